@@ -16,7 +16,8 @@ import time
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
+ROOT = Path(__file__).resolve().parent.parent
+CLASSES = {"class": ROOT / "examples/class", "accidents": ROOT / "grader/tests/corpus/accidents"}
 ASSIGNMENTS = ("a3", "dice", "guess-number")
 
 # A space and an accent, in the path of every file that the grader reads or writes.
@@ -68,11 +69,12 @@ line = [
 
 
 class System:
-    """One build, with a folder of its own that holds the examples."""
+    """One build, with a folder of its own that holds the classes."""
 
     def __init__(self, command: list[str], compiler: str, home: Path) -> None:
         self.command, self.compiler, self.home = command, compiler, home
-        shutil.copytree(EXAMPLES, home)
+        for group, folder in CLASSES.items():
+            shutil.copytree(folder, home / group)
 
     def run(self, *args: str) -> str:
         # Under Wine, Python may refuse a standard stream that is no pipe.
@@ -92,7 +94,7 @@ class System:
     def check(self, assignment: str) -> str:
         """As a student would: a zip, no assignment named, and Windows line ends."""
         work = self.home / f"work-{assignment}"
-        shutil.copytree(EXAMPLES / "class" / assignment / "s02", work)
+        shutil.copytree(CLASSES["class"] / assignment / "s02", work)
         for file in work.glob("*.py"):
             file.write_bytes(b"\r\n".join(file.read_bytes().splitlines()))
         archive = shutil.make_archive(str(work), "zip", work)
@@ -142,7 +144,7 @@ class System:
 def main() -> None:
     native, foreign = (str(Path(path).resolve()) for path in sys.argv[1:])
     steps = [
-        *(("grade", group, name) for group in ("class", "accidents") for name in ASSIGNMENTS),
+        *(("grade", group, name) for group in CLASSES for name in ASSIGNMENTS),
         *(("check", name) for name in ASSIGNMENTS),
         ("play", "--format=json"),
         ("play", "--line=dialogue"),

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Scores the grader and check50 against the labels of example classes, for docs/judging.md.
+"""Scores the grader and check50 against the labels of sample classes, for docs/judging.md.
 
 Run it with the Python that has check50 3.5 installed.
 """

@@ -139,12 +139,10 @@ def right_ones(folder: Path) -> list[Path]:
 def compare_classes(bench: Bench, assignments: Iterable[str], with_check50: bool) -> None:
     heading("Class", "Submissions", "Runs each (median)", "`grader`", "check50", "Ratio")
     for assignment in assignments:
-        examples = REPOSITORY / "examples"
-        whole = sorted(
-            path for path in (examples / "class" / assignment).iterdir() if path.is_dir()
-        )
-        right = right_ones(examples / "class" / assignment)
-        more = right + right_ones(examples / "batches" / "first" / assignment)
+        example = REPOSITORY / "examples/class" / assignment
+        whole = sorted(path for path in example.iterdir() if path.is_dir())
+        right = right_ones(example)
+        more = right + right_ones(REPOSITORY / "grader/tests/corpus/batches/first" / assignment)
         for part, names in (("right", right), ("more right", more), ("whole class", whole)):
             submissions = bench.copy(names)
             ours, runs = bench.grade(assignment, submissions)

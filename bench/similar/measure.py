@@ -26,7 +26,11 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 ASSIGNMENTS = ["a3", "dice", "guess-number"]
 # The ranking was developed on the first two, and the last was kept out of sight.
-POOLS = ["class", "batches/first", "batches/second"]
+POOLS = [
+    "examples/class",
+    "grader/tests/corpus/batches/first",
+    "grader/tests/corpus/batches/second",
+]
 TOOLS = ["grader", "copydetect", "compare50"]
 COPIES_IN_A_CLASS = 4
 STANDS_OUT = 0.5
@@ -151,11 +155,11 @@ def main() -> None:
     parser.add_argument("--tools", nargs="+", choices=TOOLS, default=TOOLS)
     parser.add_argument("--rounds", type=int, default=15, help="classes for each assignment")
     parser.add_argument("--crowd", type=int, default=1000, help="size of the timed class, or 0")
-    parser.add_argument("--pools", nargs="+", default=POOLS, help="folders of examples/")
+    parser.add_argument("--pools", nargs="+", default=POOLS, help="folders in the repository")
     args = parser.parse_args()
     for pool in args.pools if args.rounds else []:
-        originals = {name: classes.read(ROOT / "examples" / pool / name) for name in ASSIGNMENTS}
-        measure_ranking(f"examples/{pool}", originals, args)
+        originals = {name: classes.read(ROOT / pool / name) for name in ASSIGNMENTS}
+        measure_ranking(pool, originals, args)
     if args.crowd:
         measure_time(classes.read(ROOT / "examples/class/a3"), args)
 

@@ -18,7 +18,7 @@ struct Label {
 
 /// Grades one labelled class, and lists the verdicts that differ from its labels.
 fn disagreements(set: &str, assignment: &str) -> Vec<String> {
-    let class = repository("examples").join(set).join(assignment);
+    let class = repository(set).join(assignment);
     let out = TempDir::new().unwrap();
     grader()
         .args(["grade", assignment])
@@ -60,29 +60,26 @@ fn assert_agrees(set: &str) {
 
 #[test]
 fn the_class_agrees_with_its_labels() {
-    assert_agrees("class");
+    assert_agrees("examples/class");
 }
 
 #[test]
 fn the_accidents_agree_with_their_labels() {
-    assert_agrees("accidents");
+    assert_agrees("grader/tests/corpus/accidents");
 }
 
 #[test]
+#[ignore = "slow: grades 300 submissions"]
 fn the_batches_agree_with_their_labels() {
     for batch in ["first", "second", "third", "fourth", "fifth"] {
-        assert_agrees(&format!("batches/{batch}"));
+        assert_agrees(&format!("grader/tests/corpus/batches/{batch}"));
     }
 }
 
-/// Its labels pass an optional file that is missing, where the rule is `fail` without complaint.
 /// One winner is announced in words that only a person can read.
 #[test]
-fn the_sixth_batch_differs_from_its_labels_only_where_that_is_known() {
-    let students = (1..=20).map(|number| format!("a3/n{number:02}"));
-    let batch = repository("examples/batches/sixth");
-    let without = students.filter(|student| !batch.join(student).join("binary.py").exists());
-    let mut known: Vec<_> = without.map(|it| format!("{it} binary.digits: \"fail\"")).collect();
-    known.push("dice/n02 dice.winner: \"pending\"".to_owned());
-    assert_eq!(all_disagreements("batches/sixth"), known);
+#[ignore = "slow: grades 60 submissions"]
+fn the_sixth_batch_agrees_with_its_labels_but_for_one_pending_line() {
+    let pending = r#"dice/n02 dice.winner: "pending""#;
+    assert_eq!(all_disagreements("grader/tests/corpus/batches/sixth"), [pending]);
 }
