@@ -1,4 +1,5 @@
 // Lists the text on the page whose contrast is below 4.5.
+/* exported faintText */
 function faintText() {
   const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   // Painting the colours over each other lets the browser mix those that are translucent.

@@ -1,14 +1,13 @@
 // Builds elements. Strings become text nodes, so nothing a student wrote is ever read as markup.
 
-/** @typedef {Node | string | number | boolean | null | undefined} Child */
-
 /**
  * `h("a.button", { href }, "Open")`. Properties named `aria-*`, `data-*` or `role` are attributes.
  * Children that are booleans or null are left out.
- * @param {string} name a tag and its classes, joined by dots
+ * @template {string} Name
+ * @param {Name} name a tag and its classes, joined by dots
  * @param {Record<string, unknown>} [properties]
  * @param {(Child | Child[])[]} children
- * @returns {any} the tag's own kind of element
+ * @returns {ElementOf<Name>}
  */
 export function h(name, properties = {}, ...children) {
   const [tag, ...classes] = name.split(".");
@@ -23,7 +22,7 @@ export function h(name, properties = {}, ...children) {
     if (child === null || child === undefined || typeof child === "boolean") continue;
     element.append(child instanceof Node ? child : String(child));
   }
-  return element;
+  return /** @type {ElementOf<Name>} */ (element);
 }
 
 /** @type {(id: string) => HTMLElement} */

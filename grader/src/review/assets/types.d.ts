@@ -167,3 +167,13 @@ interface Place {
   file: string;
   line: number;
 }
+
+/** What `h` puts inside an element. */
+type Child = Node | string | number | boolean | null | undefined;
+
+/** The kind of element that `h` builds from a tag and its classes, such as "a.button". */
+type ElementOf<Name extends string> = Name extends `${infer Tag}.${string}`
+  ? ElementOf<Tag>
+  : Name extends keyof HTMLElementTagNameMap
+    ? HTMLElementTagNameMap[Name]
+    : HTMLElement;

@@ -17,7 +17,7 @@ export function diff(text) {
   return h("pre.quote", {}, text.trimEnd().split("\n").map(line));
 }
 
-/** @type {(run: Run, mask: Mask) => import("../dom.js").Child[]} */
+/** @type {(run: Run, mask: Mask) => Child[]} */
 function run(
   { command, setting, turns, expected, ending, frames, details, hidden, ...more },
   mask,
@@ -39,7 +39,7 @@ function run(
   ];
 }
 
-/** @type {(source: Source, mask: Mask) => import("../dom.js").Child[]} */
+/** @type {(source: Source, mask: Mask) => Child[]} */
 const source = ({ file, line, code, remark }, mask) => [
   h("p", {}, h("span.faint", {}, `${mask(file)}, line ${line}`), remark && `: ${mask(remark)}`),
   code && h("pre.quote", {}, mask(code)),

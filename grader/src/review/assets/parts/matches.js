@@ -83,7 +83,9 @@ export function sideBySide(sides, matched, mask) {
 
   function choose(/** @type {number} */ index) {
     current = index;
-    for (const element of node.querySelectorAll(".listing > div")) {
+    /** @type {NodeListOf<HTMLElement>} */
+    const rows = node.querySelectorAll(".listing > div");
+    for (const element of rows) {
       element.classList.toggle("chosen", element.dataset.passage === String(index));
     }
     const all = count(passages.length, "matching passage");

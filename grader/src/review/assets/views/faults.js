@@ -95,7 +95,9 @@ async function groupPane(group, line, moveOn) {
   const tickAll = () => {
     if (ticked.size > 0) ticked.clear();
     else group.forEach((student) => ticked.add(student));
-    for (const box of evidence.querySelectorAll(".chip input")) box.checked = ticked.size > 0;
+    /** @type {NodeListOf<HTMLInputElement>} */
+    const boxes = evidence.querySelectorAll(".chip input");
+    for (const box of boxes) box.checked = ticked.size > 0;
     recount();
   };
   const all = h("button.quiet", { id: "all", type: "button", onclick: tickAll });

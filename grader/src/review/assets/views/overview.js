@@ -31,7 +31,7 @@ function begin() {
   return first ? go(first) : toast("Nothing needs a person.");
 }
 
-/** @type {(title: string, ...contents: any[]) => HTMLElement} */
+/** @type {(title: string, ...contents: (Child | Child[])[]) => HTMLElement} */
 const card = (title, ...contents) => h("section.card.panel", {}, h("h2", {}, title), ...contents);
 
 /** @type {(student: Standing) => number} */

@@ -138,8 +138,11 @@ function codePane(student, sources, verdict) {
     scroll.scrollTop = reading.scroll = place;
     scroll.querySelector(".marked")?.scrollIntoView({ block: "center" });
   };
-  const onclick = () =>
-    correct(student, file, Number(scroll.querySelector(".marked")?.dataset.line ?? 1));
+  const onclick = () => {
+    /** @type {HTMLElement | null} */
+    const marked = scroll.querySelector(".marked");
+    return correct(student, file, Number(marked?.dataset.line ?? 1));
+  };
   const mend = h("button.quiet", { id: "correct", onclick }, "Correct a copy", key("e"));
   const turn = (/** @type {string} */ key) =>
     show(
