@@ -2,6 +2,8 @@
 
 mod snapshots;
 mod solutions;
+#[cfg(test)]
+mod tests;
 
 use anyhow::{Result, ensure};
 pub use solutions::{checkout_rubric, helpers, models, references};

@@ -12,6 +12,7 @@ mod lms;
 mod mutants;
 mod platforms;
 mod replay;
+mod reports;
 mod review;
 mod review_page;
 mod reviewing;

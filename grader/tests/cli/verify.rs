@@ -66,10 +66,15 @@ fn a_changed_reference_leaves_a_snapshot_for_insta_to_review() {
     verify(assignment.path(), "new").code(1).stdout(contains("cargo insta review"));
     assert_eq!(fs::read_to_string(&snapshot).unwrap(), recorded);
 
-    let pending = snapshot.with_added_extension("new");
-    insta::Snapshot::from_file(&pending).unwrap();
-    fs::rename(pending, snapshot).unwrap();
+    // Accepting in `cargo insta review` reads the proposal and writes it anew.
+    let pending = insta::Snapshot::from_file(&snapshot.with_added_extension("new")).unwrap();
+    pending.save(&snapshot).unwrap();
     verify(assignment.path(), "no").success();
+
+    // The seed changes no transcript here, so only the header's stamp can show the edit.
+    let fixtures = assignment.path().join("fixtures/square.toml");
+    fs::write(&fixtures, fs::read_to_string(&fixtures).unwrap() + "seed = 5\n").unwrap();
+    verify(assignment.path(), "no").code(2).stdout(contains("fixture seven has no snapshot"));
 }
 
 #[test]
