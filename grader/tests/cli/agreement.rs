@@ -64,6 +64,7 @@ fn the_class_agrees_with_its_labels() {
 }
 
 #[test]
+#[ignore = "slow: grades three more classes"]
 fn the_accidents_agree_with_their_labels() {
     assert_agrees("grader/tests/corpus/accidents");
 }

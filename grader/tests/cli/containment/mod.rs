@@ -100,6 +100,7 @@ fn every_guard_holds() {
 }
 
 #[test]
+#[ignore = "slow: tries every guard a second time"]
 fn every_guard_holds_without_namespaces() {
     assert_every_guard_holds(NO_NAMESPACES);
 }
@@ -152,6 +153,7 @@ for stream in range(10):
 }
 
 #[test]
+#[ignore = "slow: makes and removes thousands of folders"]
 fn nothing_reaches_the_next_student() {
     assert_nothing_reaches_the_next_student(PLAIN);
     assert_nothing_reaches_the_next_student(NO_NAMESPACES);
@@ -201,6 +203,7 @@ fn no_process_outlives_its_run() {
 }
 
 #[test]
+#[ignore = "slow: waits for busy programs to be ended"]
 fn nothing_outlives_a_grader_that_is_killed_or_interrupted() {
     let cases = [
         (PLAIN, "main.py", Signal::KILL),

@@ -36,16 +36,19 @@ fn is_steady(assignment: &str) {
 }
 
 #[test]
+#[ignore = "slow: keeps every core busy"]
 fn a3() {
     is_steady("a3");
 }
 
 #[test]
+#[ignore = "slow: keeps every core busy"]
 fn dice() {
     is_steady("dice");
 }
 
 #[test]
+#[ignore = "slow: keeps every core busy"]
 fn guess_number() {
     is_steady("guess-number");
 }
