@@ -124,13 +124,13 @@ fn shares_divide_the_class_and_bound_the_changes() {
 }
 
 #[test]
-fn a_slip_on_the_command_line_is_explained() {
+fn an_error_on_the_command_line_is_explained() {
     let course = three_students();
     let running = Review::start(&course.path("out"), &[]);
     let taken = running.server.port.to_string();
-    let slips =
+    let cases =
         [(["--part", "3/2"], "2/6"), (["--line", "styl"], "style"), (["--port", &taken], "in use")];
-    for (args, advice) in slips {
+    for (args, advice) in cases {
         course
             .run(&[&["review", "out", "--no-open"], &args[..]].concat())
             .code(2)

@@ -221,7 +221,7 @@ fn outside_work_is_compared_with_the_class_and_not_with_itself() {
 }
 
 #[test]
-fn the_same_slip_and_the_same_wording_are_evidence() {
+fn the_same_typo_and_the_same_wording_are_evidence() {
     let class = class_with(
         "guess-number",
         &[
@@ -230,8 +230,8 @@ fn the_same_slip_and_the_same_wording_are_evidence() {
         ],
     );
     let listing = similar("guess-number", class.path(), &[]);
-    let slip = finding(pair(&listing, "ann", "bo"), "spelling");
-    assert_eq!((&slip["text"], &slip["usual"]), (&json!("nubmer"), &json!("number")));
+    let typo = finding(pair(&listing, "ann", "bo"), "spelling");
+    assert_eq!((&typo["text"], &typo["usual"]), (&json!("nubmer"), &json!("number")));
     let message = finding(pair(&listing, "ann", "bo"), "messages");
     assert_eq!((&message["a"]["line"], &message["b"]["line"]), (&json!(2), &json!(3)));
     assert_eq!(message["others"], 0);
@@ -265,8 +265,8 @@ fn the_same_wrong_output_is_evidence() {
 
 #[test]
 fn a_file_that_does_not_parse_is_compared_as_far_as_it_does() {
-    for (slip, made) in [("(1, 10)", "(1, 10"), ("play_game():", "play_game()"), ("~\"", "~")] {
-        let broken = ORIGINAL.replacen(slip, made, 1);
+    for (written, made) in [("(1, 10)", "(1, 10"), ("play_game():", "play_game()"), ("~\"", "~")] {
+        let broken = ORIGINAL.replacen(written, made, 1);
         let class = class_with("guess-number", &[("ann/a.py", &broken), ("bo/x.py", DISGUISED)]);
         let listing = similar("guess-number", class.path(), &[]);
         assert_eq!(standing_out(&listing), [["ann", "bo"]], "{made}");

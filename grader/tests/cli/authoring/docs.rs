@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::Desk;
+use super::Workspace;
 use crate::support::{check, line, repository};
 
 /// A fenced block, with the file that the text before it says to save it as.
@@ -30,48 +30,48 @@ fn blocks(page: &str) -> Vec<Block> {
 #[cfg(unix)]
 #[test]
 fn the_guide_goes_from_a_solution_to_a_graded_class() {
-    let desk = Desk::with(&[]);
+    let workspace = Workspace::with(&[]);
     let installed = std::path::Path::new(env!("CARGO_BIN_EXE_grader")).parent().unwrap();
     let path = format!("{}:{}", installed.display(), std::env::var("PATH").unwrap());
     let mut printed = String::new();
     for Block { language, file, text } in blocks("docs/authoring.md") {
         match (file, language.as_str()) {
-            (Some(file), _) => desk.write(&file, &text),
+            (Some(file), _) => workspace.write(&file, &text),
             (None, "sh") => {
                 let mut shell = assert_cmd::Command::new("sh");
-                shell.args(["-ec", &text]).env("PATH", &path).current_dir(desk.path(""));
+                shell.args(["-ec", &text]).env("PATH", &path).current_dir(workspace.path(""));
                 let done = shell.assert().success();
                 printed = String::from_utf8_lossy(&done.get_output().stdout).replace('\r', "");
             }
             _ => assert!(printed.contains(text.trim_end()), "no\n{text}in\n{printed}"),
         }
     }
-    let results: Value = serde_json::from_str(&desk.read("grades/results.json")).unwrap();
+    let results: Value = serde_json::from_str(&workspace.read("grades/results.json")).unwrap();
     let scores = [0, 1].map(|student| results["submissions"][student]["score"].clone());
     assert_eq!(scores, [10, 1]);
 }
 
 #[test]
 fn each_check_of_the_reference_passes_its_solution_and_fails_another() {
-    let desk = Desk::with(&[
+    let workspace = Workspace::with(&[
         ("idle/shop.py", "def cost(price, count):\n    return 0\n"),
         ("rude/shop.py", "input()\ninput()\nprint('We have none')\n"),
     ]);
     let blocks = blocks("docs/rubrics.md");
     for block in &blocks {
-        block.file.iter().for_each(|file| desk.write(file, &block.text));
+        block.file.iter().for_each(|file| workspace.write(file, &block.text));
     }
     let examples = blocks.iter().filter(|block| block.text.starts_with("checks = "));
     let examples: Vec<&str> = examples.map(|block| block.text.as_str()).collect();
-    let mut rubric = desk.read("rubric.toml");
+    let mut rubric = workspace.read("rubric.toml");
     for (number, checks) in examples.iter().enumerate() {
         rubric += &format!("[[line]]\nid = \"{number}\"\ntitle = \"-\"\npoints = 0\n{checks}");
     }
-    desk.write("rubric.toml", &rubric);
-    desk.run("record rubric.toml").success();
+    workspace.write("rubric.toml", &rubric);
+    workspace.run("record rubric.toml").success();
 
-    let [right, idle, rude] =
-        ["shop.py", "idle", "rude"].map(|work| check(desk.path("rubric.toml"), desk.path(work)));
+    let [right, idle, rude] = ["shop.py", "idle", "rude"]
+        .map(|work| check(workspace.path("rubric.toml"), workspace.path(work)));
     for (number, checks) in examples.iter().enumerate() {
         let status = |graded: &Value| line(graded, &number.to_string())["status"].clone();
         assert_eq!(status(&right), "pass", "{checks}");
@@ -98,7 +98,7 @@ fn the_reference_names_every_key_of_the_schemas() {
 }
 
 fn schema(of: &str) -> Value {
-    let printed = Desk::with(&[]).run(&format!("schema {of}")).success();
+    let printed = Workspace::with(&[]).run(&format!("schema {of}")).success();
     serde_json::from_slice(&printed.get_output().stdout).unwrap()
 }
 

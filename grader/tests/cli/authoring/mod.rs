@@ -1,11 +1,11 @@
-//! Writing an assignment: `new`, `record`, the slips that the loader reports, and the examples.
+//! Writing an assignment: `new`, `record`, the errors that the loader reports, and the examples.
 
 mod copy;
 mod docs;
+mod errors;
 mod examples;
 mod formats;
 mod record;
-mod slips;
 
 use std::fs;
 use std::path::PathBuf;
@@ -16,9 +16,9 @@ use tempfile::TempDir;
 use crate::support::{folder, grader};
 
 /// An instructor's folder.
-struct Desk(TempDir);
+struct Workspace(TempDir);
 
-impl Desk {
+impl Workspace {
     fn with(files: &[(&str, &str)]) -> Self {
         Self(folder(files))
     }

@@ -65,7 +65,7 @@ fn results_among_the_submissions_are_no_student() {
 }
 
 #[test]
-fn a_slip_in_the_command_makes_no_folder() {
+fn an_error_in_the_command_makes_no_folder() {
     let course = Course::new();
     course.refuses("grade double.toml clas --out out", "clas");
     course.refuses("grade duble.toml class --out out", "duble.toml");

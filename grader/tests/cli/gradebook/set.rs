@@ -18,7 +18,7 @@ fn a_decision_reaches_every_file_and_can_be_cleared() {
 }
 
 #[test]
-fn a_slip_is_named_and_changes_nothing() {
+fn an_error_is_named_and_changes_nothing() {
     let course = Course::graded();
     for (typed, cause) in [
         ("out bob style 1", "no student \"bob\""),
@@ -46,7 +46,7 @@ fn an_adjustment_is_known_by_its_reason() {
     let course = Course::graded();
     course.ok("set out ann --adjust -2 --reason 'Two days late'");
     has(&course.ok("set out ann --adjust -2 --reason 'Two days late'"), "nothing to change");
-    course.ok("set out ann --adjust 0.5 --reason 'Found a slip in the handout'");
+    course.ok("set out ann --adjust 0.5 --reason 'Found a typo in the handout'");
     assert_eq!(course.student("ann")["score"], 4.5);
     has(&course.read("out/feedback/ann.html"), "Two days late");
     course.ok("set out ann --adjust 0 --reason 'Two days late'");

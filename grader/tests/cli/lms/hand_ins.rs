@@ -62,19 +62,19 @@ fn one_file_brings_its_helpers_and_data_but_no_rival() {
     for (name, text) in
         [("new.py", HELPED), ("tools.py", TOOLS), ("by.txt", "2"), ("double.py", BROKEN)]
     {
-        course.write(&format!("desk/{name}"), text);
+        course.write(&format!("workspace/{name}"), text);
     }
-    assert_right(&check(&course, "desk/new.py"));
+    assert_right(&check(&course, "workspace/new.py"));
 }
 
 #[test]
 fn work_inside_an_environment_or_beside_a_crowd_of_files_is_found() {
     let course = course();
-    course.write("desk/z/venv/double.py", RIGHT);
-    course.write("desk/z/venv/pyvenv.cfg", "");
-    course.write("desk/z/venv/Scripts/double.py", BROKEN);
-    (0..1_010).for_each(|n| course.write(&format!("desk/{n}.jpg"), ""));
-    let submission = check(&course, "desk");
+    course.write("workspace/z/venv/double.py", RIGHT);
+    course.write("workspace/z/venv/pyvenv.cfg", "");
+    course.write("workspace/z/venv/Scripts/double.py", BROKEN);
+    (0..1_010).for_each(|n| course.write(&format!("workspace/{n}.jpg"), ""));
+    let submission = check(&course, "workspace");
     assert_right(&submission);
     has(&submission["notes"].to_string(), "past the limit of 1000 other files");
 }

@@ -18,9 +18,9 @@ print(json.dumps([cases, [int(root.get(n)) for n in ('tests', 'failures', 'error
 
 #[test]
 fn check_reports_each_line_whatever_the_program_prints() {
-    let desk = lab();
-    desk.put("kim/double.py", r"print(input(), '\0\x1b[31m\x0c\ufffe]]></failure>&')");
-    let run = desk.run("check lab kim --format junit").code(1);
+    let workspace = lab();
+    workspace.put("kim/double.py", r"print(input(), '\0\x1b[31m\x0c\ufffe]]></failure>&')");
+    let run = workspace.run("check lab kim --format junit").code(1);
     let xml = &run.get_output().stdout;
     let case = |name, child| json!(["double.kim", name, child]);
     let cases = [
@@ -36,17 +36,20 @@ fn check_reports_each_line_whatever_the_program_prints() {
 
 #[test]
 fn the_graders_own_trouble_is_an_error() {
-    let desk = lab();
-    desk.put("kim/double.py", RIGHT);
+    let workspace = lab();
+    workspace.put("kim/double.py", RIGHT);
     let mut check = grader();
-    check.current_dir(&desk.0).args(["check", "lab", "kim", "--format", "junit"]).env("PATH", "");
+    check
+        .current_dir(&workspace.0)
+        .args(["check", "lab", "kim", "--format", "junit"])
+        .env("PATH", "");
     assert_eq!(parsed(&check.assert().code(2).get_output().stdout)[1], json!([5, 0, 4]));
 }
 
 #[test]
 fn verify_reports_the_lines_that_a_solution_misses() {
-    let desk = lab();
-    let run = desk.run("verify lab --format junit").code(1);
+    let workspace = lab();
+    let run = workspace.run("verify lab --format junit").code(1);
     let report = parsed(&run.get_output().stdout);
     assert_eq!(report[0][3], json!(["double.model solutions", "polite", "failure"]));
     assert_eq!(report[1], json!([4, 1, 0]));
@@ -59,11 +62,11 @@ fn the_example_workflows_commands_run() {
         ("course.github.yml", "grader verify", "reports/lab.xml"),
         ("student.gitlab-ci.yml", "grader check", "report.xml"),
     ] {
-        let desk = lab();
-        let rubric = desk.read("lab/rubric.toml").replace("says = \"thanks\"", "ends = true");
-        desk.put("lab/rubric.toml", rubric);
-        desk.says("package lab --for students --out assignment.grader");
-        desk.put("double.py", RIGHT);
+        let workspace = lab();
+        let rubric = workspace.read("lab/rubric.toml").replace("says = \"thanks\"", "ends = true");
+        workspace.put("lab/rubric.toml", rubric);
+        workspace.says("package lab --for students --out assignment.grader");
+        workspace.put("double.py", RIGHT);
 
         let workflow = fs::read_to_string(repository(&format!("examples/ci/{name}"))).unwrap();
         let workflow: Value = serde_saphyr::from_str(&workflow).unwrap();
@@ -73,9 +76,9 @@ fn the_example_workflows_commands_run() {
         let installed = PathBuf::from(env!("CARGO_BIN_EXE_grader")).with_file_name("");
         let path = format!("{}:{}", installed.display(), std::env::var("PATH").unwrap());
         let mut shell = assert_cmd::Command::new("bash");
-        shell.args(["-ec", script.unwrap()]).current_dir(&desk.0).env("PATH", path);
+        shell.args(["-ec", script.unwrap()]).current_dir(&workspace.0).env("PATH", path);
         shell.assert().success();
-        let counts = &parsed(desk.read(report).as_bytes())[1];
+        let counts = &parsed(workspace.read(report).as_bytes())[1];
         assert!(counts[0].as_u64() > Some(3) && counts[1] == 0, "{name}: {counts}");
     }
 }

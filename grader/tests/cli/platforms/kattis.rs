@@ -6,8 +6,8 @@ use super::*;
 use crate::support::lines_with;
 
 /// A package in `double/`, with these files added.
-pub fn package(yaml: &str, more: &[(&str, &str)]) -> Desk {
-    let desk = Desk::with(&[]);
+pub fn package(yaml: &str, more: &[(&str, &str)]) -> Workspace {
+    let workspace = Workspace::with(&[]);
     let least = [
         ("problem.yaml", yaml),
         ("data/sample/1.in", "21\n"),
@@ -15,22 +15,25 @@ pub fn package(yaml: &str, more: &[(&str, &str)]) -> Desk {
         ("data/secret/1.in", "7919\n"),
         ("data/secret/1.ans", "15838\n"),
     ];
-    least.iter().chain(more).for_each(|(name, text)| desk.put(&format!("double/{name}"), text));
-    desk
+    least
+        .iter()
+        .chain(more)
+        .for_each(|(name, text)| workspace.put(&format!("double/{name}"), text));
+    workspace
 }
 
 pub const IMPORT: &str = "import kattis double --out lab";
 
 /// Each example's path within `submissions/`, with what the import says of it.
-pub fn verdicts(desk: &Desk) -> Vec<String> {
-    let said = desk.says(IMPORT);
+pub fn verdicts(workspace: &Workspace) -> Vec<String> {
+    let said = workspace.says(IMPORT);
     let rows = said.lines().filter_map(|line| line.trim().strip_prefix("submissions/"));
     rows.map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
 }
 
 #[test]
 fn each_example_gets_the_verdict_of_its_folder() {
-    let desk = package(
+    let workspace = package(
         "name: {sv: Dubbla, en: Double}\nlicense: cc0\nlimits: {time_limit: 0.3}",
         &[
             ("submissions/accepted/a.py", RIGHT),
@@ -44,7 +47,7 @@ fn each_example_gets_the_verdict_of_its_folder() {
         ],
     );
     assert_eq!(
-        verdicts(&desk),
+        verdicts(&workspace),
         [
             "accepted/a.py accepted",
             "accepted/b.hs not judged: its language is not supported",
@@ -55,34 +58,34 @@ fn each_example_gets_the_verdict_of_its_folder() {
             "run_time_error/status.py run-time error",
         ]
     );
-    let rubric = desk.read("lab/rubric.toml");
+    let rubric = workspace.read("lab/rubric.toml");
     assert!(rubric.contains("title = \"Double\"") && rubric.contains("# license: cc0"), "{rubric}");
-    desk.run("verify lab").success();
+    workspace.run("verify lab").success();
 
-    let cheat = desk.grade("lab", "cheat.py", CHEAT);
+    let cheat = workspace.grade("lab", "cheat.py", CHEAT);
     assert_eq!(
         (lines_with(&cheat, "pass"), lines_with(&cheat, "fail")),
         (vec!["sample"], vec!["secret"])
     );
     assert_keeps_secrets(&cheat.to_string());
-    desk.says("package lab --for students");
-    assert_keeps_secrets(&desk.read("double.grader"));
+    workspace.says("package lab --for students");
+    assert_keeps_secrets(&workspace.read("double.grader"));
 }
 
 #[test]
 fn an_unstated_time_limit_follows_from_the_slowest_accepted_example() {
     // It spends a fixed share of CPU time, however fast or busy the machine is.
     let slow = format!("import os\nwhile sum(os.times()[:2]) < 0.25: pass\n{RIGHT}");
-    let desk =
+    let workspace =
         package("", &[("submissions/accepted/a.py", RIGHT), ("submissions/accepted/b.py", &slow)]);
-    assert!(desk.says(IMPORT).contains("a time limit of 2 s"));
-    fs::remove_file(desk.path("double/submissions/accepted/b.py")).unwrap();
-    assert!(desk.says("import kattis double --out quick").contains("a time limit of 1 s"));
+    assert!(workspace.says(IMPORT).contains("a time limit of 2 s"));
+    fs::remove_file(workspace.path("double/submissions/accepted/b.py")).unwrap();
+    assert!(workspace.says("import kattis double --out quick").contains("a time limit of 1 s"));
 }
 
 #[test]
 fn flags_come_from_the_problem_the_group_and_the_case() {
-    let desk = package(
+    let workspace = package(
         "validator_flags: float_absolute_tolerance 1e-2",
         &[
             ("data/sample/1.in", "0.505 yes\n"),
@@ -98,10 +101,10 @@ fn flags_come_from_the_problem_the_group_and_the_case() {
             ),
         ],
     );
-    desk.says(IMPORT);
+    workspace.says(IMPORT);
     let passed = |shown: &str| {
         let source = format!("import sys\ntext = sys.stdin.read()\nprint({shown}, end='')");
-        lines_with(&desk.grade("lab", "echo.py", &source), "pass").join(" ")
+        lines_with(&workspace.grade("lab", "echo.py", &source), "pass").join(" ")
     };
     assert_eq!(passed("text"), "sample secret");
     assert_eq!(passed("text.lower()"), "sample");
@@ -130,21 +133,21 @@ fn groups_are_worth_what_the_package_says() {
     for (yaml, files, score, max) in
         [("type: scoring", legacy, 40, 50), (modern, current, 65, 100), (modern, chained, 0, 100)]
     {
-        let desk = Desk::with(&[
+        let workspace = Workspace::with(&[
             ("double/problem.yaml", yaml),
             ("double/data/testdata.yaml", "on_reject: continue"),
         ]);
-        files.iter().flatten().for_each(|(name, text)| desk.put(name, text));
-        desk.says(IMPORT);
-        let result = desk.grade("lab", "a.py", "print(2 * int(input()) % 100)");
+        files.iter().flatten().for_each(|(name, text)| workspace.put(name, text));
+        workspace.says(IMPORT);
+        let result = workspace.grade("lab", "a.py", "print(2 * int(input()) % 100)");
         assert_eq!((&result["score"], &result["max"]), (&score.into(), &max.into()), "{result:#}");
     }
 }
 
 #[test]
 fn a_zip_is_read_with_its_links_arguments_and_data_files() {
-    let desk = Desk::with(&[]);
-    let mut zip = zip::ZipWriter::new(fs::File::create(desk.path("sum.kpp")).unwrap());
+    let workspace = Workspace::with(&[]);
+    let mut zip = zip::ZipWriter::new(fs::File::create(workspace.path("sum.kpp")).unwrap());
     let options = zip::write::SimpleFileOptions::default();
     for (name, text) in [
         ("__MACOSX/sum/._problem.yaml", "junk"),
@@ -164,8 +167,8 @@ fn a_zip_is_read_with_its_links_arguments_and_data_files() {
     zip.add_symlink("sum/data/sample/a.files/more.txt", "../../secret/a.files/more.txt", options)
         .unwrap();
     zip.finish().unwrap();
-    assert!(desk.says("import kattis sum.kpp --out lab").contains("2 cases, 1 hidden"));
+    assert!(workspace.says("import kattis sum.kpp --out lab").contains("2 cases, 1 hidden"));
     let source =
         "import sys\nprint(int(input()) + int(sys.argv[1]) + int(open('more.txt').read()))";
-    assert_eq!(desk.grade("lab", "a.py", source)["score"], 100);
+    assert_eq!(workspace.grade("lab", "a.py", source)["score"], 100);
 }

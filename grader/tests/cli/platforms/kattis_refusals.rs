@@ -19,9 +19,9 @@ fn settings() {
         ("name: [", "problem.yaml is not valid YAML"),
         (&format!("name: {}", "[".repeat(5000)), "problem.yaml is not valid YAML"),
     ] {
-        let desk = package(yaml, &[]);
-        desk.assert_refuses(IMPORT, named);
-        assert!(!desk.path("lab").exists());
+        let workspace = package(yaml, &[]);
+        workspace.assert_refuses(IMPORT, named);
+        assert!(!workspace.path("lab").exists());
     }
 }
 
@@ -54,9 +54,12 @@ fn files() {
 #[test]
 #[cfg(unix)]
 fn a_link_out_of_the_package() {
-    let desk = package("", &[("data/sample/2.ans", "")]);
-    desk.put("mine.txt", "private");
-    std::os::unix::fs::symlink(desk.path("mine.txt"), desk.path("double/data/sample/2.in"))
-        .unwrap();
-    desk.assert_refuses(IMPORT, "data/sample/2.in leads out of the folder");
+    let workspace = package("", &[("data/sample/2.ans", "")]);
+    workspace.put("mine.txt", "private");
+    std::os::unix::fs::symlink(
+        workspace.path("mine.txt"),
+        workspace.path("double/data/sample/2.in"),
+    )
+    .unwrap();
+    workspace.assert_refuses(IMPORT, "data/sample/2.in leads out of the folder");
 }

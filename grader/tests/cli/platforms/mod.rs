@@ -19,9 +19,9 @@ use tempfile::TempDir;
 use crate::support::{check, folder, grader};
 
 /// A folder in which commands are run.
-struct Desk(TempDir);
+struct Workspace(TempDir);
 
-impl Desk {
+impl Workspace {
     fn with(files: &[(&str, &str)]) -> Self {
         Self(folder(files))
     }
@@ -68,7 +68,7 @@ const CHEAT: &str = "number = input()\nprint(42 if number == '21' else 'I was gi
 const SECRETS: [&str; 5] = ["7919", "15838", "prime", "int(input())", "model"];
 
 /// An assignment in `lab/`, with open, hidden, mixed, extra and judgement lines.
-fn lab() -> Desk {
+fn lab() -> Workspace {
     const RUBRIC: &str = r#"format = 1
 id = "double"
 title = "Double it"
@@ -112,7 +112,7 @@ checks = [{ fixture = "small", says = "thanks" }]
 small = { stdin = "21\n", expected-file = "small.out" }
 prime = { stdin = "7919\n", expected-file = "prime.out", hidden = true }
 "#;
-    Desk::with(&[
+    Workspace::with(&[
         ("lab/rubric.toml", RUBRIC),
         ("lab/model.py", RIGHT),
         ("lab/fixtures/double.toml", FIXTURES),

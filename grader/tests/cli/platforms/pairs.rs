@@ -5,7 +5,7 @@ use crate::support::lines_with;
 
 #[test]
 fn each_pair_is_a_line_and_any_source_file_will_do() {
-    let desk = Desk::with(&[
+    let workspace = Workspace::with(&[
         ("tests/10.in", "10\n"),
         ("tests/10.out", "20\n"),
         ("tests/2.in", "\u{feff}2\r\n"),
@@ -18,34 +18,39 @@ fn each_pair_is_a_line_and_any_source_file_will_do() {
         ("tests/a.out", "\x7fELF\x02\x01\x01\0 and so on, and so on"),
         ("tests/notes.txt", ""),
     ]);
-    assert!(desk.says("import pairs tests --out lab").contains("4 cases, 1 hidden, for 4 points"));
+    assert!(
+        workspace.says("import pairs tests --out lab").contains("4 cases, 1 hidden, for 4 points")
+    );
     let all = ["2", "10", "case-1--neg-", "secret.big"];
-    assert_eq!(lines_with(&desk.grade("lab", "my answer.py", RIGHT), "pass"), all);
+    assert_eq!(lines_with(&workspace.grade("lab", "my answer.py", RIGHT), "pass"), all);
     let c = "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n * n); }";
-    let square = desk.grade("lab/rubric.toml", "x.c", c);
+    let square = workspace.grade("lab/rubric.toml", "x.c", c);
     assert_eq!(lines_with(&square, "pass"), ["2"]);
     assert_eq!(reason(&square, "secret.big"), "A hidden test did not pass.");
-    let crash = desk.grade("lab", "x.py", &format!("{RIGHT}raise ValueError(15838)"));
+    let crash = workspace.grade("lab", "x.py", &format!("{RIGHT}raise ValueError(15838)"));
     assert_eq!(reason(&crash, "secret.big"), "A hidden test did not pass. The program crashed.");
 }
 
 #[test]
 fn options_choose_the_comparison_and_what_to_hide() {
-    let desk = Desk::with(&[("t/a.in", ""), ("t/a.out", "Half: 0.5\n")]);
-    let passes = |lab, shown| desk.grade(lab, "a.py", &format!("print({shown:?})"))["score"] == 1;
-    desk.says("import pairs t --out exact --compare exact");
+    let workspace = Workspace::with(&[("t/a.in", ""), ("t/a.out", "Half: 0.5\n")]);
+    let passes =
+        |lab, shown| workspace.grade(lab, "a.py", &format!("print({shown:?})"))["score"] == 1;
+    workspace.says("import pairs t --out exact --compare exact");
     assert!(passes("exact", "Half: 0.5") && !passes("exact", "half: 0.5"));
-    assert!(desk.says("import pairs t --out near --tolerance 0.01 --hide a*").contains("1 hidden"));
+    assert!(
+        workspace.says("import pairs t --out near --tolerance 0.01 --hide a*").contains("1 hidden")
+    );
     assert!(passes("near", "HALF:\n0.504") && !passes("near", "Half: 0.52"));
-    desk.assert_refuses("import pairs t --out x --hide b*", "--hide b* fits no case");
+    workspace.assert_refuses("import pairs t --out x --hide b*", "--hide b* fits no case");
 }
 
 #[test]
 fn python_reads_a_large_input_in_every_usual_way() {
-    let desk = Desk::with(&[("t/a.in", &"1\n".repeat(100_000)), ("t/a.out", "100000")]);
-    desk.put("t/b.in", "1\n");
-    desk.put("t/b.out", "1");
-    desk.says("import pairs t --out lab");
+    let workspace = Workspace::with(&[("t/a.in", &"1\n".repeat(100_000)), ("t/a.out", "100000")]);
+    workspace.put("t/b.in", "1\n");
+    workspace.put("t/b.out", "1");
+    workspace.says("import pairs t --out lab");
     for numbers in [
         "sys.stdin",
         "open(0)",
@@ -53,8 +58,11 @@ fn python_reads_a_large_input_in_every_usual_way() {
         "os.read(0, os.fstat(0).st_size).split()",
         "[input(), *sys.stdin]",
     ] {
-        let result =
-            desk.grade("lab", "a.py", &format!("import os, sys\nprint(sum(map(int, {numbers})))"));
+        let result = workspace.grade(
+            "lab",
+            "a.py",
+            &format!("import os, sys\nprint(sum(map(int, {numbers})))"),
+        );
         assert_eq!(result["score"], 2, "{numbers}: {result:#}");
     }
 }
@@ -62,25 +70,25 @@ fn python_reads_a_large_input_in_every_usual_way() {
 #[test]
 fn names_that_would_clash_are_kept_apart() {
     let names = ["a b", "a-b", "a.b", "format"];
-    let desk = Desk::with(&[]);
+    let workspace = Workspace::with(&[]);
     for (number, name) in names.iter().enumerate() {
-        desk.put(&format!("t/{name}.in"), number.to_string());
-        desk.put(&format!("t/{name}.out"), (2 * number).to_string());
+        workspace.put(&format!("t/{name}.in"), number.to_string());
+        workspace.put(&format!("t/{name}.out"), (2 * number).to_string());
     }
-    desk.says("import pairs t --out lab");
+    workspace.says("import pairs t --out lab");
     assert_eq!(
-        lines_with(&desk.grade("lab", "a.py", RIGHT), "pass"),
+        lines_with(&workspace.grade("lab", "a.py", RIGHT), "pass"),
         ["a-b", "a-b-2", "a-b-3", "format-2"]
     );
 }
 
 #[test]
-fn slips_are_named_and_nothing_is_written() {
-    let desk =
-        Desk::with(&[("t/a.in", "1"), ("t/a.out", "2"), ("t/b.in", "2"), ("none/x.txt", "")]);
-    desk.assert_refuses("import pairs t --out lab", "half of a pair: b.in");
-    desk.assert_refuses("import pairs none --out lab", "holds no pair");
-    desk.assert_refuses("import pairs gone --out lab", "cannot read gone");
-    desk.assert_refuses("import pairs t --out none", "none is already in use");
-    assert!(!desk.path("lab").exists());
+fn errors_are_named_and_nothing_is_written() {
+    let workspace =
+        Workspace::with(&[("t/a.in", "1"), ("t/a.out", "2"), ("t/b.in", "2"), ("none/x.txt", "")]);
+    workspace.assert_refuses("import pairs t --out lab", "half of a pair: b.in");
+    workspace.assert_refuses("import pairs none --out lab", "holds no pair");
+    workspace.assert_refuses("import pairs gone --out lab", "cannot read gone");
+    workspace.assert_refuses("import pairs t --out none", "none is already in use");
+    assert!(!workspace.path("lab").exists());
 }

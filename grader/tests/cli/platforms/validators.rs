@@ -18,29 +18,29 @@ const CUSTOM: &str = "validation: custom\nvalidator_flags: '2'";
 #[test]
 fn a_custom_validator_rules_and_keeps_the_staffs_message_from_students() {
     let odd = "print(1)";
-    let desk = package(
+    let workspace = package(
         CUSTOM,
         &[("output_validators/multiple.py", MULTIPLE), ("class/kim/a.py", "print(42)")],
     );
-    desk.says(IMPORT);
-    assert_eq!(desk.grade("lab", "a.py", "print(6 * int(input()))")["score"], 100);
+    workspace.says(IMPORT);
+    assert_eq!(workspace.grade("lab", "a.py", "print(6 * int(input()))")["score"], 100);
     assert_eq!(
-        reason(&desk.grade("lab", "a.py", odd), "sample"),
+        reason(&workspace.grade("lab", "a.py", odd), "sample"),
         "Its answer is not accepted.\nNot a multiple."
     );
-    let status = desk.grade("lab", "a.py", &format!("{RIGHT}exit(42)"));
+    let status = workspace.grade("lab", "a.py", &format!("{RIGHT}exit(42)"));
     assert_eq!(reason(&status, "sample"), "The program ended with status 42.");
 
     assert_eq!(
-        reason(&desk.grade("lab", "a.py", "print(42)"), "secret"),
+        reason(&workspace.grade("lab", "a.py", "print(42)"), "secret"),
         "A hidden test did not pass."
     );
-    desk.says("grade lab double/class --out grades --no-sandbox");
-    assert!(desk.read("grades/results.json").contains("For staff."));
+    workspace.says("grade lab double/class --out grades --no-sandbox");
+    assert!(workspace.read("grades/results.json").contains("For staff."));
 
-    assert!(desk.says("package lab --for students").contains("validators/judge/multiple.py"));
+    assert!(workspace.says("package lab --for students").contains("validators/judge/multiple.py"));
     assert_eq!(
-        lines_with(&desk.grade("double.grader", "a.py", RIGHT), "pass"),
+        lines_with(&workspace.grade("double.grader", "a.py", RIGHT), "pass"),
         ["sample", "secret"]
     );
 }
@@ -51,13 +51,13 @@ fn the_manuals_example_holds() {
     let block = |name: &str| page.split_once(name).unwrap().1.split("```").next().unwrap();
     let head =
         "format = 1\nid = 'a'\ntitle = 'A'\ntotal = 5\nprogram = [{ name = 'a', file = '*' }]";
-    let desk = Desk::with(&[
+    let workspace = Workspace::with(&[
         ("lab/rubric.toml", &format!("{head}{}", block("# rubric.toml"))),
         ("lab/fixtures/a.toml", &format!("format = 1{}", block("# fixtures/PROGRAM.toml"))),
         ("lab/divisor.py", block("# divisor.py")),
     ]);
-    let scores =
-        [7, 13, 91].map(|n| desk.grade("lab", "a.py", &format!("print({n})"))["score"].clone());
+    let scores = [7, 13, 91]
+        .map(|n| workspace.grade("lab", "a.py", &format!("print({n})"))["score"].clone());
     assert_eq!(scores, [5, 5, 0]);
 }
 
@@ -65,15 +65,18 @@ fn the_manuals_example_holds() {
 #[cfg(unix)]
 fn a_validator_may_be_a_run_script() {
     let run = "#!/bin/sh\nread got; [ \"$got\" = \"$(cat \"$2\")\" ] && exit 42; exit 43";
-    let desk = package(CUSTOM, &[("output_validators/same/run", run)]);
-    desk.says(IMPORT);
-    assert_eq!([RIGHT, CHEAT].map(|it| desk.grade("lab", "a.py", it)["score"].clone()), [100, 0]);
+    let workspace = package(CUSTOM, &[("output_validators/same/run", run)]);
+    workspace.says(IMPORT);
+    assert_eq!(
+        [RIGHT, CHEAT].map(|it| workspace.grade("lab", "a.py", it)["score"].clone()),
+        [100, 0]
+    );
 }
 
 #[test]
 fn every_validator_must_accept() {
     let small = "#include <stdio.h>\n#include \"most.h\"\nint main() { int n; scanf(\"%d\", &n); return n < MOST ? 42 : 43; }";
-    let desk = package(
+    let workspace = package(
         CUSTOM,
         &[
             ("output_validators/multiple.py", MULTIPLE),
@@ -85,7 +88,7 @@ fn every_validator_must_accept() {
         ],
     );
     let wrong = ["wrong_answer/large.py wrong answer", "wrong_answer/odd.py wrong answer"];
-    assert_eq!(verdicts(&desk), [&["accepted/a.py accepted"][..], &wrong].concat());
+    assert_eq!(verdicts(&workspace), [&["accepted/a.py accepted"][..], &wrong].concat());
 }
 
 #[test]
@@ -98,12 +101,12 @@ fn a_validator_that_fails_is_an_error_and_tells_no_secret() {
         ("check.py", scores, "wrote score.txt, which is not supported"),
         ("check.c", "int main() { return ; ; nonsense }", "compile error in check.c"),
     ] {
-        let desk = package(
+        let workspace = package(
             "problem_format_version: 2025-09",
             &[(&format!("output_validator/{file}"), source)],
         );
-        desk.says(IMPORT);
-        let result = desk.grade("lab", "a.py", RIGHT);
+        workspace.says(IMPORT);
+        let result = workspace.grade("lab", "a.py", RIGHT);
         assert_eq!(line(&result, "secret")["status"], "error");
         assert!(reason(&result, "secret").contains(how), "{result:#}");
         assert_keeps_secrets(&result.to_string());
@@ -146,14 +149,14 @@ int main(void) {
     }
 }"#;
 
-fn game(more: &[(&str, &str)]) -> Desk {
+fn game(more: &[(&str, &str)]) -> Workspace {
     let yaml = "problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 0.5}";
     package(yaml, &[&[("output_validator/opponent.py", OPPONENT)], more].concat())
 }
 
 #[test]
 fn an_interactive_validator_gives_each_verdict_in_the_contests_order() {
-    let desk = game(&[
+    let workspace = game(&[
         ("submissions/accepted/a.c", GUESSER_IN_C),
         ("submissions/accepted/a.py", GUESSER),
         ("submissions/wrong_answer/chatty.py", &format!("{GUESSER}print('bye')")),
@@ -169,30 +172,30 @@ fn an_interactive_validator_gives_each_verdict_in_the_contests_order() {
         ("submissions/run_time_error/early.py", "exit(42)"),
         ("submissions/run_time_error/late.py", &format!("{GUESSER}1 / 0")),
     ]);
-    let verdicts = verdicts(&desk);
+    let verdicts = verdicts(&workspace);
     assert_eq!(verdicts.len(), 11);
     for row in verdicts {
         let (folder, verdict) = (row.split('/').next().unwrap(), row.split_once(' ').unwrap().1);
         assert_eq!(verdict.replace([' ', '-'], "_"), folder, "{row}");
     }
 
-    let crash = desk.grade("lab", "a.py", "def half(n):\n    return n / 0\nhalf(1)");
+    let crash = workspace.grade("lab", "a.py", "def half(n):\n    return n / 0\nhalf(1)");
     assert_eq!(
         reason(&crash, "sample"),
         "The program stopped with ZeroDivisionError in a.py, line 2: division by zero."
     );
     assert!(
-        reason(&desk.grade("lab", "a.py", "\nprint("), "sample")
+        reason(&workspace.grade("lab", "a.py", "\nprint("), "sample")
             .contains("SyntaxError in a.py, line 2")
     );
     assert_eq!(
-        lines_with(&desk.grade("lab", "a.py", "import rare"), "pending"),
+        lines_with(&workspace.grade("lab", "a.py", "import rare"), "pending"),
         ["sample", "secret"]
     );
 
     // The student sees the dialogue, and not the validator's input.
-    desk.put("kim/a.py", "print(input(), flush=True)\ninput()");
-    let report = desk.run("check lab kim --line sample").code(1).get_output().stdout.clone();
+    workspace.put("kim/a.py", "print(input(), flush=True)\ninput()");
+    let report = workspace.run("check lab kim --line sample").code(1).get_output().stdout.clone();
     let report = String::from_utf8(report).unwrap();
     assert!(report.contains("10000") && !report.contains("21"), "{report}");
 }
@@ -200,10 +203,13 @@ fn an_interactive_validator_gives_each_verdict_in_the_contests_order() {
 #[test]
 #[cfg(unix)]
 fn an_interactive_validator_on_the_portable_path() {
-    let desk = game(&[("kim/a.c", GUESSER_IN_C)]);
-    desk.says(IMPORT);
+    let workspace = game(&[("kim/a.c", GUESSER_IN_C)]);
+    workspace.says(IMPORT);
     let mut check = grader();
-    check.current_dir(&desk.0).args(["check", "lab", "double/kim"]).env("GRADER_PORTABLE", "1");
+    check
+        .current_dir(&workspace.0)
+        .args(["check", "lab", "double/kim"])
+        .env("GRADER_PORTABLE", "1");
     check.assert().success();
 }
 
@@ -214,12 +220,13 @@ for size in [200000] + [1] * 2000:
     print('x' * size, flush=True)
     if input() != 'x' * size: sys.exit(43)
 sys.exit(42)";
-    let desk = game(&[("output_validator/opponent.py", validator)]);
-    desk.put("double/problem.yaml", "validation: custom interactive\nlimits: {time_limit: 10}");
-    desk.says(IMPORT);
+    let workspace = game(&[("output_validator/opponent.py", validator)]);
+    workspace
+        .put("double/problem.yaml", "validation: custom interactive\nlimits: {time_limit: 10}");
+    workspace.says(IMPORT);
     // It goes on until its input ends, which is when the validator does.
     let echo = "import sys\nfor line in sys.stdin: print(line, end='', flush=True)";
-    assert_eq!(desk.grade("lab", "a.py", echo)["score"], 100);
+    assert_eq!(workspace.grade("lab", "a.py", echo)["score"], 100);
 }
 
 #[test]
@@ -241,17 +248,17 @@ require('readline').createInterface({ input: process.stdin }).on('line', line =>
   if (line == '<') high = guess - 1; else if (line == '>') low = guess + 1; else high = +line;
   console.log(guess = (low + high) >> 1);
 });";
-    let desk =
+    let workspace =
         game(&[("submissions/accepted/a.java", java), ("submissions/accepted/a.js", javascript)]);
-    assert_eq!(verdicts(&desk), ["accepted/a.java accepted", "accepted/a.js accepted"]);
+    assert_eq!(verdicts(&workspace), ["accepted/a.java accepted", "accepted/a.js accepted"]);
 }
 
 #[test]
-fn slips_in_a_rubric_are_pointed_at() {
-    let desk = game(&[]);
-    desk.says(IMPORT);
-    let fixtures = desk.read("lab/fixtures/solution.toml");
-    for (written, slip, told) in [
+fn errors_in_a_rubric_are_pointed_at() {
+    let workspace = game(&[]);
+    workspace.says(IMPORT);
+    let fixtures = workspace.read("lab/fixtures/solution.toml");
+    for (written, wrong, told) in [
         ("\"judge\"", "\"jugde\"", "did you mean `judge`?"),
         ("validator = [\"judge\"]", "", "`accepted` needs fixtures that have a validator"),
         ("validator = [\"judge\"]", "validator-args = [1]", "no validator for these arguments"),
@@ -259,7 +266,7 @@ fn slips_in_a_rubric_are_pointed_at() {
         ("[\"judge\"]", "[\"judge\", \"judge\"]", "only one validator"),
         ("hidden = true", "seed = 1", "draws cannot be chosen"),
     ] {
-        desk.put("lab/fixtures/solution.toml", fixtures.replace(written, slip));
-        desk.assert_refuses("check lab double", told);
+        workspace.put("lab/fixtures/solution.toml", fixtures.replace(written, wrong));
+        workspace.assert_refuses("check lab double", told);
     }
 }

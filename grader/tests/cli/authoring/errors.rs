@@ -1,6 +1,6 @@
-//! A slip in a rubric or a fixture is reported with its place and a suggestion, before any grading.
+//! An error in a rubric or a fixture is reported with its place and a suggestion, before any grading.
 
-use super::Desk;
+use super::Workspace;
 
 const RUBRIC: &str = r#"format = 1
 id = "sum"
@@ -31,29 +31,29 @@ input = [2, 3]
 ";
 
 /// What to replace and with what, then the line that is pointed at and what is said of it.
-type Slip = (&'static str, &'static str, usize, [&'static str; 2]);
+type Case = (&'static str, &'static str, usize, [&'static str; 2]);
 
-fn assert_reported(file: &str, slips: &[Slip]) {
-    for (old, new, line, said) in slips {
-        let desk = Desk::with(&[
+fn assert_reported(file: &str, cases: &[Case]) {
+    for (old, new, line, said) in cases {
+        let workspace = Workspace::with(&[
             ("lab/rubric.toml", RUBRIC),
             ("lab/fixtures/sum.toml", FIXTURES),
             ("class/ann/sum.py", "print(5)\n"),
         ]);
-        desk.edit(file, old, new);
-        let assert = desk.run("grade lab/rubric.toml class --out out").code(2).stdout("");
+        workspace.edit(file, old, new);
+        let assert = workspace.run("grade lab/rubric.toml class --out out").code(2).stdout("");
         let stderr = String::from_utf8_lossy(&assert.get_output().stderr).replace('\\', "/");
         for wanted in said.iter().chain([&format!("{file}:{line}:").as_str()]) {
             assert!(stderr.contains(wanted), "{new}: no {wanted} in\n{stderr}");
         }
-        assert!(!desk.path("out").exists());
+        assert!(!workspace.path("out").exists());
     }
 }
 
 #[test]
-fn a_slip_in_a_rubric() {
+fn an_error_in_a_rubric() {
     #[rustfmt::skip]
-    let slips = [
+    let cases = [
         ("points = 2", "pionts = 2", 13, ["unknown key `pionts`", "did you mean `points`?"]),
         ("shows = 5", "show = 5", 14, ["unknown key `show`", "did you mean `shows`?"]),
         ("fixture = \"small\"", "fixture = \"smal\"", 14, ["`smal`", "did you mean `small`?"]),
@@ -77,13 +77,13 @@ fn a_slip_in_a_rubric() {
         ("\"sum.py\"", "\"sum.py\"\nscript = \"s.star\"", 9, ["no file `s.star`", "relative to"]),
         ("kind = \"judgement\"\n", "", 17, ["has no checks", "`kind = \"judgement\"`"]),
     ];
-    assert_reported("lab/rubric.toml", &slips);
+    assert_reported("lab/rubric.toml", &cases);
 }
 
 #[test]
-fn a_slip_in_a_fixture() {
+fn an_error_in_a_fixture() {
     #[rustfmt::skip]
-    let slips = [
+    let cases = [
         ("input", "inputs", 4, ["unknown key `inputs`", "did you mean `input`?"]),
         ("[2, 3]", "[2, 3]\nstdin = \"2\"", 3, ["given twice", "keep one of"]),
         ("[2, 3]", "[2, 3]\ndraws = [0]", 3, ["out of range", "counted from 1"]),
@@ -92,5 +92,5 @@ fn a_slip_in_a_fixture() {
         ("input = [2, 3]", "data = [\"a.csv\"]", 4, ["no file `a.csv`", "relative to"]),
         ("[2, 3]", "[2, true]", 4, ["text in quotes", "docs/rubrics.md"]),
     ];
-    assert_reported("lab/fixtures/sum.toml", &slips);
+    assert_reported("lab/fixtures/sum.toml", &cases);
 }
