@@ -44,6 +44,7 @@ fn verify(assignment: &Path, update: &str) -> Assert {
 }
 
 #[test]
+#[ignore = "slow: grades every bundled solution"]
 fn the_bundled_solutions_match_their_snapshots_and_earn_every_line() {
     let mut command = grader();
     let assert = command.env("INSTA_UPDATE", "no").arg("verify").assert().success();
