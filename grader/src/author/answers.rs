@@ -9,9 +9,10 @@ use super::given::Given;
 use super::shape::{Shape, Wording, items};
 use super::take::Take;
 use super::vary::variants;
-use crate::judge::{Rehearsal, visible};
+use crate::judge::Rehearsal;
 use crate::rubric::template::{Blank, Template};
-use crate::run::{Ending, Transcript};
+use crate::text::visible;
+use crate::types::{Ending, Transcript};
 
 /// Only a take that shows a new kind of line is varied, and no more of them than this.
 const MOST_VARIED: usize = 4;

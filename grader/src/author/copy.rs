@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, value};
 
 use super::{Changes, FIXTURES, RUBRIC, RUBRIC_SCHEMA, with_schemas};
-use crate::intake::decode;
 use crate::rubric::{Rubric, bundled_files};
+use crate::text::decode;
 
 /// The copy grades as the original does, and names no solution.
 pub fn copy(id: &str, folder: &Path) -> Result<Changes> {

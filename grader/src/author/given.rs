@@ -6,7 +6,7 @@ use serde_json::Value;
 use toml_edit::{Array, Table, value};
 
 use crate::rubric::Fixture;
-use crate::run::{Call, Luck, Pick, Request};
+use crate::types::{Call, Pick, Randomness, Request};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Given {
@@ -39,7 +39,10 @@ impl Given {
         Request {
             args: if self.function.is_some() { Vec::new() } else { self.args.clone() },
             batch: self.stdin.clone(),
-            luck: Luck { picks: self.draws.iter().map(pick).collect(), seed: self.seed },
+            randomness: Randomness {
+                picks: self.draws.iter().map(pick).collect(),
+                seed: self.seed,
+            },
             call: self.function.as_ref().map(call),
             files: self.files.clone(),
             collect: self.collect.clone(),

@@ -5,10 +5,9 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::intake::decode;
-use crate::judge::{refusal, visible};
-use crate::report::plain;
+use crate::judge::refusal;
 use crate::run::Wait;
+use crate::text::{decode, plain, visible};
 
 /// More input than this belongs in a file that `stdin-file` names.
 const MOST_INPUT: u64 = 1 << 20;

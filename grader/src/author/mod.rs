@@ -6,6 +6,7 @@
 //! ```
 
 mod answers;
+mod audit;
 mod changes;
 mod copy;
 mod generate;
@@ -21,6 +22,7 @@ mod vary;
 
 use std::path::Path;
 
+pub use audit::unearned;
 pub use changes::Changes;
 pub use copy::copy;
 pub use given::Given;

@@ -5,16 +5,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use sha2::{Digest, Sha256};
 use toml_edit::{DocumentMut, Item, Value};
 
 use super::shape::Wording;
 use super::take::Take;
 use super::{Changes, DATA, FIXTURES, answers, suggest};
-use crate::intake::{Submission, decode};
 use crate::judge::Rehearsal;
-use crate::points::Points;
 use crate::rubric::snapshot::Snapshot;
-use crate::rubric::{self, FORMAT, Method, Program, Rubric};
+use crate::rubric::{FORMAT, Method, Program, Rubric};
+use crate::text::decode;
+use crate::types::{Points, Submission};
 
 /// A data file is copied for every run, and quoted in feedback.
 const LARGEST_DATA: u64 = 16 << 20;
@@ -61,6 +62,12 @@ impl Recording<'_> {
             self.name
         );
         Ok(line)
+    }
+
+    /// The same name gives the same generated cases and draws.
+    pub fn seed(&self) -> u64 {
+        let digest = Sha256::digest(self.name);
+        u16::from_le_bytes([digest[0], digest[1]]).into()
     }
 
     /// The files that every recording is given.
@@ -137,7 +144,7 @@ impl Recording<'_> {
         self.rubric.lines().find_map(|(line, rule)| {
             let Method::Run { checks, .. } = &rule.method else { return None };
             let mut patterns = checks.iter().flat_map(|check| check.fixture.iter());
-            let checks_it = patterns.any(|pattern| rubric::fits(pattern, fixture));
+            let checks_it = patterns.any(|pattern| crate::text::fits(pattern, fixture));
             (checks_it && rule.programs.contains(&self.program.name)).then_some(line.id.as_str())
         })
     }

@@ -6,11 +6,12 @@ use anyhow::{Result, bail};
 
 use super::Changes;
 use super::take::{Unsound, is_sound};
-use crate::intake::{Submission, decode};
 use crate::judge::{self, Rehearsal};
 use crate::rubric::snapshot::Snapshot;
 use crate::rubric::{Fixture, Method, Program, Rubric};
-use crate::run::Worker;
+use crate::run::Runner;
+use crate::text::decode;
+use crate::types::Submission;
 
 #[derive(Default)]
 pub struct Refreshed {
@@ -24,11 +25,11 @@ pub fn refresh(
     rubric: &Rubric,
     programs: &[&Program],
     references: &Submission,
-    worker: &mut Worker,
+    runner: &mut dyn Runner,
 ) -> Result<Refreshed> {
     let mut refreshed = Refreshed::default();
     for program in programs {
-        let mut rehearsal = Rehearsal::new(rubric, program, references, worker)?;
+        let mut rehearsal = Rehearsal::new(rubric, program, references, runner)?;
         for fixture in &program.fixtures {
             let Some(path) = &fixture.snapshot_path else { continue };
             let recorded = Snapshot::from(&rehearsal.play(fixture)?);
@@ -58,6 +59,6 @@ fn should_crash(rubric: &Rubric, program: &Program, fixture: &Fixture) -> bool {
         let Method::Run { checks, .. } = &rule.method else { return false };
         let crashing = checks.iter().filter(|check| check.crashes == Some(true));
         let mut patterns = crashing.flat_map(|check| check.fixture.iter());
-        patterns.any(|pattern| crate::rubric::fits(pattern, &fixture.name))
+        patterns.any(|pattern| crate::text::fits(pattern, &fixture.name))
     })
 }

@@ -13,11 +13,11 @@ use super::keyboard::{GUESSES, Guesser};
 use super::record::{Checked, Recording, data_files, title_of};
 use super::take::{Take, Unsound, takes};
 use super::{Changes, DATA, FIXTURES, RUBRIC, RUBRIC_SCHEMA, with_schemas};
-use crate::intake::Files;
+use crate::grade::{self, Grader};
 use crate::judge::Rehearsal;
 use crate::rubric::{FORMAT, Rubric};
-use crate::run::{Containment, Ending, Languages, Worker};
-use crate::verify;
+use crate::run::Runner;
+use crate::types::{Ending, Files, Languages};
 
 const MOST_ARGS: usize = 3;
 
@@ -38,12 +38,30 @@ pub fn start(
     let folder_name = path::absolute(folder)?.file_name().unwrap_or_default().to_owned();
     skeleton(draft.path(), &folder_name.to_string_lossy(), solution, data)?.apply()?;
 
-    let rubric = Rubric::load_unrecorded(&draft.path().join(RUBRIC).to_string_lossy())?;
-    let mut worker = Worker::new(&rubric.settings(python, Containment::WhereAvailable)?);
-    let (program, references) = (&rubric.programs[0], verify::references(&rubric)?);
-    let mut rehearsal = Rehearsal::new(&rubric, program, &references, &mut worker)?;
+    let rubric = grade::load_with_solutions(&draft.path().join(RUBRIC).to_string_lossy())?;
+    let first = Grader::single(&rubric, python)?
+        .with_runner(|runner| record_first(&rubric, solution, runner))?;
+
+    let mut changes = Changes::default();
+    for entry in WalkDir::new(draft.path()).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.is_file() {
+            changes.write(folder.join(path.strip_prefix(&draft)?), fs::read(&path)?);
+        }
+    }
+    Ok(Started { changes, first })
+}
+
+/// Records a guessed run as the fixture `first`, if the solution takes any.
+fn record_first(
+    rubric: &Rubric,
+    solution: &Path,
+    runner: &mut dyn Runner,
+) -> Result<Option<(Take, Checked)>> {
+    let (program, references) = (&rubric.programs[0], grade::references(rubric)?);
+    let mut rehearsal = Rehearsal::new(rubric, program, &references, runner)?;
     let mut recording = Recording {
-        rubric: &rubric,
+        rubric,
         program,
         name: "first",
         is_generated: false,
@@ -65,14 +83,7 @@ pub fn start(
         first = Some((take, checked));
     }
 
-    let mut changes = Changes::default();
-    for entry in WalkDir::new(draft.path()).sort_by_file_name() {
-        let path = entry?.into_path();
-        if path.is_file() {
-            changes.write(folder.join(path.strip_prefix(&draft)?), fs::read(&path)?);
-        }
-    }
-    Ok(Started { changes, first })
+    Ok(first)
 }
 
 fn skeleton(draft: &Path, folder: &str, solution: &Path, data: &[PathBuf]) -> Result<Changes> {
@@ -104,7 +115,7 @@ fn skeleton(draft: &Path, folder: &str, solution: &Path, data: &[PathBuf]) -> Re
     }
     let mut changes = with_schemas(draft);
     changes.write(draft.join(path), source);
-    for (name, file) in if is_source { verify::helpers(solution)? } else { Files::new() } {
+    for (name, file) in if is_source { grade::helpers(solution)? } else { Files::new() } {
         changes.write(draft.join("solution").join(name), &*file.bytes);
     }
     for (name, text) in data_files(data)? {

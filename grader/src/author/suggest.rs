@@ -4,7 +4,7 @@ use toml_edit::{Array, Value};
 
 use super::take::Take;
 use crate::rubric::template::Template;
-use crate::run::Ending;
+use crate::types::Ending;
 
 /// Forgives the order of a function's arithmetic, and nothing more.
 const FLOAT_ERROR: f64 = 1e-9;

@@ -7,8 +7,10 @@ use rand_pcg::Pcg64;
 use super::generate;
 use super::given::Given;
 use super::keyboard::Keyboard;
-use crate::judge::{Rehearsal, visible, yes_or_no};
-use crate::run::{Ending, Transcript, Typist, Wait};
+use crate::judge::{Rehearsal, yes_or_no};
+use crate::run::{Typist, Wait};
+use crate::text::visible;
+use crate::types::{Ending, Transcript};
 
 /// More draws than this are kept as a seed, since nobody would read the list.
 const MOST_DRAWS: usize = 100;
@@ -167,7 +169,7 @@ fn shows_the_same(one: &Transcript, other: &Transcript) -> bool {
     one.ending == other.ending && shown(one) == shown(other)
 }
 
-struct Line {
+struct Answer {
     /// With any ranges still open.
     written: String,
     typed: String,
@@ -180,11 +182,11 @@ struct Typing<'a> {
     /// Fills in ranges, when generating.
     random: Option<&'a mut Pcg64>,
     /// A typist cannot fail, so trouble waits here.
-    lines: Result<Vec<Line>>,
+    lines: Result<Vec<Answer>>,
 }
 
 impl Typing<'_> {
-    fn line(&mut self, wait: &Wait<'_>) -> Result<Option<Line>> {
+    fn line(&mut self, wait: &Wait<'_>) -> Result<Option<Answer>> {
         let count = self.lines.as_ref().map_or(0, Vec::len);
         ensure!(count < MOST_LINES, "a dialogue may have {MOST_LINES} lines at most; try --batch");
         let Some(written) = self.keyboard.line(wait)? else { return Ok(None) };
@@ -196,7 +198,7 @@ impl Typing<'_> {
             self.keyboard.show(&format!("(this time: {typed})\n"));
         }
         let stands_for = yes_or_no(wait.shown, &typed);
-        Ok(Some(Line { written, typed, stands_for }))
+        Ok(Some(Answer { written, typed, stands_for }))
     }
 }
 

@@ -9,13 +9,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 
-use super::{Exit, complain, print, recognise, tell};
-use crate::gradebook::{Scorecard, Status};
-use crate::intake::{self, Submission};
-use crate::judge;
+use super::{Exit, complain, print, tell};
+use crate::grade::{self, Grader};
+use crate::intake;
 use crate::report::{self, Feedback};
-use crate::rubric::{Outline, Rubric};
-use crate::run::{Containment, Worker};
+use crate::rubric::Rubric;
+use crate::types::{Outline, Scorecard, Status, Submission};
 
 /// How often `--watch` looks. Reading the files again works with every editor and network drive.
 const WATCH_EVERY: Duration = Duration::from_millis(400);
@@ -64,8 +63,7 @@ impl Args {
         let rubric = match named {
             Some(rubric) => rubric,
             None => {
-                let rubric =
-                    recognise::assignment(&submission, &path, |rubric| self.worker(rubric))?;
+                let rubric = grade::recognise(&submission, &path, self.python.as_deref())?;
                 tell(format_args!("These files look like the assignment {}.", rubric.outline.id));
                 rubric
             }
@@ -73,11 +71,11 @@ impl Args {
         if let Some(id) = &self.line {
             ensure_line(&rubric.outline, id)?;
         }
-        let mut worker = self.worker(&rubric)?;
+        let grader = Grader::single(&rubric, self.python.as_deref())?;
         if self.watch {
-            self.keep_checking(&rubric, &path, &mut worker)
+            self.keep_checking(&rubric, &path, &grader)
         } else {
-            self.check(&rubric, &submission, &mut worker)
+            self.check(&rubric, &submission, &grader)
         }
     }
 
@@ -86,8 +84,8 @@ impl Args {
         let here = || PathBuf::from(".");
         match (&self.assignment, &self.path) {
             (None, _) => Ok((None, here())),
-            (Some(assignment), Some(path)) => Ok((Some(Rubric::load(assignment)?), path.clone())),
-            (Some(either), None) => match Rubric::load(either) {
+            (Some(assignment), Some(path)) => Ok((Some(grade::load(assignment)?), path.clone())),
+            (Some(either), None) => match grade::load(either) {
                 Ok(rubric) => Ok((Some(rubric), here())),
                 Err(_) if is_submission(Path::new(either)) => Ok((None, either.into())),
                 Err(_) if is_named_like_work(either) => {
@@ -98,23 +96,18 @@ impl Args {
         }
     }
 
-    fn worker(&self, rubric: &Rubric) -> Result<Worker> {
-        let settings = rubric.settings(self.python.as_deref(), Containment::WhereAvailable)?;
-        Ok(Worker::new(&settings))
-    }
-
     /// Our own page is no part of the work, and writing it must not look like a save.
     fn open(&self, path: &Path) -> Result<Submission> {
-        let mut submission = Submission::open(path)?;
+        let mut submission = intake::open(path)?;
         if let Some(page) = self.html.as_deref().and_then(Path::file_name) {
             submission.files.retain(|name, _| Path::new(name).file_name() != Some(page));
         }
         Ok(submission)
     }
 
-    fn check(&self, rubric: &Rubric, submission: &Submission, worker: &mut Worker) -> Result<Exit> {
+    fn check(&self, rubric: &Rubric, submission: &Submission, grader: &Grader) -> Result<Exit> {
         let outline = &rubric.outline;
-        let mut grading = judge::grade(rubric, submission, worker);
+        let mut grading = grader.grade(rubric, submission);
         grading.notes.extend(intake::hazards(submission, &rubric.expected()));
         let card = report::for_student(Scorecard::new(&submission.id, outline, grading));
         print(self.render(outline, &card)?)?;
@@ -143,7 +136,7 @@ impl Args {
         Ok(String::from_utf8(bytes)?)
     }
 
-    fn keep_checking(&self, rubric: &Rubric, path: &Path, worker: &mut Worker) -> ! {
+    fn keep_checking(&self, rubric: &Rubric, path: &Path, grader: &Grader) -> ! {
         let mut checked = None;
         let mut previous = None;
         loop {
@@ -155,7 +148,7 @@ impl Args {
                 if self.format == Format::Text && io::stdout().is_terminal() {
                     let _ = print("\x1b[2J\x1b[H");
                 }
-                if let Err(error) = submission.and_then(|work| self.check(rubric, &work, worker)) {
+                if let Err(error) = submission.and_then(|work| self.check(rubric, &work, grader)) {
                     complain(&error);
                 }
                 tell("Watching: save a file to check again, or press Ctrl+C to stop.");

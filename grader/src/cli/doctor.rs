@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{Exit, print};
-use crate::report::plain;
 use crate::run::{Containment, Health, Settings};
+use crate::text::plain;
 
 /// Show which Python, which compilers and which protections are in force
 #[derive(clap::Args)]

@@ -9,9 +9,10 @@ use tempfile::NamedTempFile;
 
 use super::{Exit, print, tell};
 use crate::export::{Plan, Readiness, Sheet};
+use crate::grade;
 use crate::gradebook::{Gradebook, whoami};
 use crate::intake::{Lms, Roster};
-use crate::report::count;
+use crate::text::count;
 
 /// Fill in the gradebook file of Canvas or Moodle, and pack the feedback
 #[derive(clap::Args)]
@@ -80,7 +81,7 @@ impl Args {
             // An export that is going to be refused must accept nothing.
             let students = plan(&book, true)?.students;
             let accepted = book.accept_proposals(&whoami(self.person.clone()), &students)?;
-            book.publish()?;
+            grade::publish(&mut book)?;
             tell(format_args!("Accepted {}.", count(accepted, "proposal")));
         }
         let plan = plan(&book, false)?;

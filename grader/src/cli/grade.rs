@@ -2,14 +2,15 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
 use super::{Exit, overview, print, progress, tell};
+use crate::grade;
 use crate::gradebook::{Gradebook, Recipe, Setup, Shard};
 use crate::intake::Class;
-use crate::report::{count, one_line};
+use crate::text::{count, one_line};
 
 /// Grade a class
 ///
@@ -51,7 +52,7 @@ impl Args {
             sandbox: !self.no_sandbox,
             roster: self.roster.is_some(),
         };
-        let (rubric, settings) = recipe.prepare(&[&self.submissions, &self.out])?;
+        let (rubric, grader) = grade::prepare(&recipe, &[&self.submissions, &self.out], self.jobs)?;
         self.check_out()?;
         let roster = self.roster.as_deref();
         let mut class =
@@ -60,18 +61,17 @@ impl Args {
             tell(one_line(&format!("not graded: {}: {}", entry.path, entry.reason)));
         }
         let cut = self.shard.map(|shard| shard.cut(&mut class));
-        let setup = Setup::new(recipe, &rubric, &settings, cut);
+        let setup = Setup::new(recipe, &rubric, grader.engine(), cut);
 
-        let _turn = overview::reserve(&self.out)?;
+        let _lock = overview::reserve(&self.out)?;
         let bar = progress("Reading", class.students.len());
         let mut book = Gradebook::enrol(&self.out, &setup, &class, || bar.inc(1))?;
         drop(bar);
         let due = book.due()?;
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
         let bar = progress("Grading", due.len());
-        book.mark(&due, (&rubric, &settings), jobs, || bar.inc(1))?;
+        grade::class(&mut book, &due, (&rubric, &grader), || bar.inc(1))?;
         drop(bar);
-        book.publish()?;
+        grade::publish(&mut book)?;
 
         let mut graded: Vec<&str> = due.iter().map(|version| version.student.as_str()).collect();
         graded.dedup();

@@ -2,17 +2,17 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
 use super::{Exit, print};
-use crate::gradebook::{Scorecard, Status};
-use crate::intake::Submission;
-use crate::judge;
-use crate::report::{self, plain};
-use crate::rubric::Rubric;
-use crate::run::{Containment, Worker};
+use crate::grade::{self, Grader};
+use crate::intake;
+use crate::report;
+use crate::text::plain;
+use crate::types::{Scorecard, Status};
 
 /// Grade one submission inside a Gradescope autograder
 #[derive(clap::Args)]
@@ -28,14 +28,14 @@ impl Args {
         let cannot_write = || format!("cannot write {}", self.results.display());
         // Whatever needs root's rights is done first. Gradescope takes an empty file for a failure.
         let mut results = File::create(&self.results).with_context(cannot_write)?;
-        let rubric = Rubric::load(&self.assignment)?;
-        let submission = Submission::open(&self.submission)?;
-        let settings = rubric.settings(None, Containment::WhereAvailable)?;
+        let rubric = grade::load(&self.assignment)?;
+        let submission = intake::open(&self.submission)?;
+        let settings = grade::settings(&rubric, None)?;
         if let Some(lack) = settings.policy().give_up_root_unless_contained()? {
             print(format_args!("Programs run as the user nobody, since {lack}.\n"))?;
         }
 
-        let grading = judge::grade(&rubric, &submission, &mut Worker::new(&settings));
+        let grading = Grader::new(settings, Some(NonZeroUsize::MIN))?.grade(&rubric, &submission);
         let card = Scorecard::new(&submission.id, &rubric.outline, grading);
         // Only staff see what is printed.
         for scored in &card.lines {

@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 use clap::{Subcommand, ValueEnum};
 
 use super::{Exit, print, progress, tell};
+use crate::grade;
 use crate::import::{Problem, kattis, pairs};
-use crate::report::{count, one_line};
-use crate::rubric::Rubric;
+use crate::text::{count, one_line};
 
 /// Make an assignment from a Kattis problem package, or from .in and .out files
 #[derive(clap::Args)]
@@ -136,7 +136,7 @@ impl Out {
     fn write(&self, problem: &Problem, trials: &[kattis::Trial]) -> Result<()> {
         problem.write(&self.out)?;
         let path = self.out.join("rubric.toml").display().to_string();
-        let rubric = Rubric::load(&path)?;
+        let rubric = grade::load(&path)?;
         let mut text = format!(
             "Wrote {path}: {}, {} hidden, for {}, with a time limit of {} s.\n",
             count(problem.cases.len(), "case"),

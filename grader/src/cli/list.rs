@@ -1,6 +1,7 @@
 //! `grader list`: the bundled assignments.
 
 use super::Exit;
+use crate::grade;
 use crate::rubric::Rubric;
 
 /// Show the bundled assignments
@@ -10,7 +11,7 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Exit> {
-        let rubrics = Rubric::bundled()?;
+        let rubrics = grade::bundled()?;
         let width = rubrics.iter().map(|rubric| rubric.outline.id.len()).max().unwrap_or(0);
         for Rubric { outline, programs, .. } in &rubrics {
             let files = programs.iter().map(|program| match program.optional {

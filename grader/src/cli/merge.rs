@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{Exit, overview, print, tell};
+use crate::grade;
 use crate::gradebook::Sources;
-use crate::report::{count, one_line};
+use crate::text::{count, one_line};
 
 /// Join shards, or bring decisions back from copies of a gradebook
 ///
@@ -30,7 +31,7 @@ impl Args {
         let sources = Sources::open(&self.dirs)?;
         let _turn = overview::reserve(&self.out)?;
         let (mut book, brought) = sources.merge_into(&self.out)?;
-        book.publish()?;
+        grade::publish(&mut book)?;
         for source in brought {
             let (students, changes) =
                 (count(source.students, "submission"), count(source.changes, "change"));

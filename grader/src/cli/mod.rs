@@ -12,7 +12,6 @@ mod merge;
 mod new;
 mod overview;
 mod package;
-mod recognise;
 mod record;
 mod review;
 mod schema;
@@ -28,7 +27,7 @@ use anyhow::Context;
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::report::plain;
+use crate::text::plain;
 
 /// Grades students' programs as the handout is written, whatever their wording.
 #[derive(Parser)]

@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 use super::record::describe;
 use super::{Exit, print, tell};
 use crate::author;
-use crate::report::plain;
 use crate::rubric::Rubric;
+use crate::text::plain;
 
 /// Start an assignment, from your solution or from a bundled one
 #[derive(clap::Args)]

@@ -7,14 +7,15 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::{Exit, print, tell};
-use crate::gradebook::{Doubt, Gradebook, Turn};
-use crate::judge::Outcome;
-use crate::report::{Summary, count, one_line};
+use crate::gradebook::{Doubt, FileLock, Gradebook};
+use crate::report::Summary;
+use crate::text::{count, one_line};
+use crate::types::Outcome;
 
 /// One cause, such as a missing interpreter, can strike the whole class.
 const MOST_NAMED: usize = 5;
 
-pub fn reserve(dir: &Path) -> Result<Turn> {
+pub fn reserve(dir: &Path) -> Result<FileLock> {
     let waiting =
         || tell(format_args!("Waiting for another grader to finish in {}.", dir.display()));
     Gradebook::reserve(dir, waiting)

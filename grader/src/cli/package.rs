@@ -9,9 +9,10 @@ use clap::ValueEnum;
 
 use super::{Exit, print, tell};
 use crate::gradescope;
-use crate::points::Points;
-use crate::report::{count, plain};
+use crate::judge::GLOBALS;
 use crate::rubric::{Package, Rubric};
+use crate::text::{count, plain};
+use crate::types::Points;
 
 /// Make one file of an assignment, for students or for Gradescope
 #[derive(clap::Args)]
@@ -42,7 +43,7 @@ enum Audience {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let (package, rubric) = Package::of(&self.assignment)?;
+        let (package, rubric) = Package::of(&self.assignment, &GLOBALS)?;
         match self.audience {
             Audience::Students => self.for_students(package, &rubric)?,
             Audience::Gradescope => self.for_gradescope(&package, &rubric)?,
@@ -52,7 +53,7 @@ impl Args {
 
     fn for_students(&self, package: Package, whole: &Rubric) -> Result<()> {
         ensure!(self.binary.is_none(), "--binary is only for --for gradescope");
-        let (package, open) = package.for_students(whole)?;
+        let (package, open) = package.for_students(whole, &GLOBALS)?;
         let out = self.write(whole, ".grader", package.to_json()?.as_bytes())?;
         let fixtures =
             |rubric: &Rubric| rubric.programs.iter().map(|it| it.fixtures.len()).sum::<usize>();
@@ -115,7 +116,7 @@ impl Args {
     }
 }
 
-/// Keeps a slip in `--out` from overwriting a rubric, a solution or a class's download.
+/// Keeps a mistake in `--out` from overwriting a rubric, a solution or a class's download.
 fn is_replaceable(old: &[u8]) -> bool {
     let is_autograder = || {
         zip::ZipArchive::new(Cursor::new(old))

@@ -5,17 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
-use sha2::{Digest, Sha256};
 
 use super::{Exit, print, tell};
 use crate::author::{self, Checked, Console, Given, Recording};
-use crate::intake::Submission;
-use crate::judge::{self, Outcome, Rehearsal};
-use crate::points::Points;
-use crate::report::{count, plain};
-use crate::rubric::{self, Kind, Program, Rubric};
-use crate::run::{Containment, Ending, Worker};
-use crate::verify;
+use crate::grade::{self, Grader};
+use crate::judge::Rehearsal;
+use crate::rubric::{self, Program, Rubric};
+use crate::run::Runner;
+use crate::text::{count, plain};
+use crate::types::{Ending, Points, Submission};
 
 /// Play your solution and keep the dialogue as a fixture, or refresh the snapshots
 #[derive(clap::Args)]
@@ -80,13 +78,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let rubric = verify::checkout_rubric(&self.assignment)?;
+        let rubric = grade::load_with_solutions(&self.assignment)?;
         let programs = self.programs(&rubric)?;
-        let references = verify::references(&rubric)?;
-        let settings = rubric.settings(self.python.as_deref(), Containment::WhereAvailable)?;
-        let worker = &mut Worker::new(&settings);
+        let references = grade::references(&rubric)?;
+        let grader = Grader::single(&rubric, self.python.as_deref())?;
         match (&self.name, &programs[..]) {
-            (None, _) => refresh(&rubric, &programs, &references, worker)?,
+            (None, _) => {
+                grader.with_runner(|runner| refresh(&rubric, &programs, &references, runner))?
+            }
             (Some(name), [program]) => {
                 let recording = Recording {
                     rubric: &rubric,
@@ -97,12 +96,17 @@ impl Args {
                     title: self.title.as_deref(),
                     points: self.points,
                 };
-                self.record(&recording, &references, worker)?;
+                grader.with_runner(|runner| self.record(&recording, &references, runner))?;
             }
             _ => bail!("say which program to play, with --program: {}", names(&programs)),
         }
         let path = rubric.path.context("the rubric has no file")?;
-        audit(&Rubric::load(&path.to_string_lossy())?, &references, worker)
+        let unearned =
+            author::unearned(&grade::load(&path.to_string_lossy())?, &references, &grader);
+        for (line, reason) in &unearned {
+            tell(format_args!("The solution does not earn the line {line}: {reason}"));
+        }
+        Ok(if unearned.is_empty() { Exit::Done } else { Exit::Failed })
     }
 
     /// Those that have a solution to play, or the one of them that was named.
@@ -124,7 +128,7 @@ impl Args {
         &self,
         recording: &Recording<'_>,
         references: &Submission,
-        worker: &mut Worker,
+        runner: &mut dyn Runner,
     ) -> Result<()> {
         let Recording { rubric, program, name, .. } = *recording;
         ensure!(
@@ -133,7 +137,7 @@ impl Args {
         );
         // Before anyone has typed a long dialogue in vain.
         recording.line()?;
-        let mut rehearsal = Rehearsal::new(rubric, program, references, worker)?;
+        let mut rehearsal = Rehearsal::new(rubric, program, references, runner)?;
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
             tell(match self.batch {
@@ -143,14 +147,11 @@ impl Args {
         }
         let mut files = recording.common_data()?;
         files.extend(author::data_files(&self.data)?);
-        let digest = Sha256::digest(name);
         let given = Given {
             args: self.args.clone(),
             function: self.call.clone(),
             stdin: self.batch.then(Console::batch).transpose()?,
-            seed: Some(
-                self.seed.unwrap_or(u16::from_le_bytes([digest[0], digest[1]]).into()).into(),
-            ),
+            seed: Some(self.seed.map_or(recording.seed(), u64::from)),
             draws: self.draws.iter().map(|&draw| draw.into()).collect(),
             files,
             collect: self.collect.clone(),
@@ -191,35 +192,15 @@ fn refresh(
     rubric: &Rubric,
     programs: &[&Program],
     references: &Submission,
-    worker: &mut Worker,
+    runner: &mut dyn Runner,
 ) -> Result<()> {
-    let refreshed = author::refresh(rubric, programs, references, worker)?;
+    let refreshed = author::refresh(rubric, programs, references, runner)?;
     refreshed.changes.apply()?;
     for (fixture, diff) in &refreshed.diffs {
         print(plain(&format!("{fixture}\n{diff}\n")))?;
     }
     let recorded = count(refreshed.diffs.len(), "snapshot");
     print(format_args!("Recorded {recorded}; {} had not changed.\n", refreshed.unchanged))
-}
-
-/// Says at once if the rubric, as it now stands, would fail the solution itself.
-fn audit(rubric: &Rubric, references: &Submission, worker: &mut Worker) -> Result<Exit> {
-    let verdicts = judge::grade(rubric, references, worker).verdicts;
-    let is_solved = |name: &String| rubric.program(name).is_some_and(|p| p.reference.is_some());
-    let mut exit = Exit::Done;
-    for ((line, rule), verdict) in rubric.lines().zip(verdicts) {
-        let (Outcome::Fail { reason, .. }
-        | Outcome::Pending { reason, .. }
-        | Outcome::Error { reason }) = verdict.outcome
-        else {
-            continue;
-        };
-        if line.kind == Kind::Run && rule.programs.iter().all(is_solved) {
-            tell(format_args!("The solution does not earn the line {}: {reason}", line.id));
-            exit = Exit::Failed;
-        }
-    }
-    Ok(exit)
 }
 
 fn names(programs: &[&Program]) -> String {

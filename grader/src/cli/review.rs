@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::similar::BackgroundArgs;
 use super::{Exit, complain, print, tell};
+use crate::grade;
 use crate::gradebook::{Gradebook, whoami};
-use crate::report::count;
-use crate::review::{Comparer, Desk, Part, Server, Share};
+use crate::review::{App, Comparer, Part, Server, Share};
+use crate::text::count;
 
 /// Review a graded class in your web browser
 #[derive(clap::Args)]
@@ -46,7 +47,8 @@ impl Args {
             share.lines.iter().try_for_each(|id| book.line(id).map(drop))?;
             // A copy of the gradebook may have come without its rubric, which only helps to find
             // source that was saved under a name like `main.py.txt`.
-            let expected = book.rubric().map(|rubric| rubric.expected()).unwrap_or_default();
+            let expected =
+                grade::rubric_of(&book).map(|rubric| rubric.expected()).unwrap_or_default();
             (count(share.students(book.students()?).len(), "student"), expected)
         };
         let comparer = Comparer::new(self.background.read(&expected)?, expected);
@@ -57,7 +59,7 @@ impl Args {
             tell("Open that address in your web browser.");
         }
         tell("Press Ctrl+C when you have finished.");
-        server.serve(Desk::new(self.dir, person, share, comparer, complain))?;
+        server.serve(App::new(self.dir, person, share, comparer, complain))?;
         Ok(Exit::Done)
     }
 }

@@ -7,10 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::ArgGroup;
 
 use super::{Exit, print};
+use crate::grade;
 use crate::gradebook::{Change, Correction, Edit, Gradebook, whoami};
-use crate::intake::decode;
-use crate::points::Points;
-use crate::report::{count, one_line};
+use crate::text::{count, decode, one_line};
+use crate::types::Points;
 
 /// Decide a line, adjust a score, or hold a submission back
 ///
@@ -113,7 +113,7 @@ impl Args {
                 undone => listed(&undone),
             }
         };
-        book.publish()?;
+        grade::publish(&mut book)?;
         print(said).map(|()| Exit::Done)
     }
 
@@ -138,7 +138,9 @@ impl Args {
         let before = book.scorecard(student)?.score();
         let earlier = book.history(Some(student))?.len();
         match &self.correct {
-            Some(path) => book.correct(person, student, self.correction(book, student, path)?)?,
+            Some(path) => {
+                grade::correct(book, person, student, self.correction(book, student, path)?)?
+            }
             None => drop(book.apply(person, [(student.to_owned(), self.edit())])?),
         }
         let (card, history) = (book.scorecard(student)?, book.history(Some(student))?);

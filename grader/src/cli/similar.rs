@@ -6,11 +6,13 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use super::{Exit, print, tell};
+use crate::grade;
+use crate::grade::Pool;
 use crate::gradebook::Gradebook;
-use crate::intake::{Class, Expected};
-use crate::report::{count, safe_json};
-use crate::rubric::Rubric;
-use crate::similar::{Background, Comparison, FOR_SCALE, Listing, Profile, in_parallel};
+use crate::intake::Class;
+use crate::similar::{Background, Comparison, FOR_SCALE, Listing, Profile};
+use crate::text::{count, safe_json};
+use crate::types::Expected;
 
 /// A terminal gets no more pairs than this, unless it asks.
 const MOST_IN_TEXT: usize = 30;
@@ -63,16 +65,15 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let rubric = Rubric::load(&self.assignment)?;
+        let rubric = grade::load(&self.assignment)?;
         let (id, expected) = (&rubric.outline.id, rubric.expected());
         let class = Class::open(&self.submissions, &expected, None)?;
         for entry in &class.unassigned {
             tell(format_args!("warning: {} is not compared: {}", entry.path, entry.reason));
         }
         let background = self.background.read(&expected)?;
-        let mut profiles = in_parallel(&class.students, |student| {
-            Ok(Profile::new(&class.read(student)?, &expected))
-        })?;
+        let mut profiles = Pool::new(None)?
+            .map(&class.students, |student| Ok(Profile::new(&class.read(student)?, &expected)))?;
         if let Some(dir) = &self.gradebook {
             add_faults(&mut profiles, &class, dir, id)?;
         }

@@ -7,11 +7,11 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use super::{Exit, print, progress, tell};
-use crate::gradebook::Status;
-use crate::mutants;
+use crate::grade::{self, Grader};
 use crate::report::{self, Feedback};
 use crate::rubric::Rubric;
-use crate::run::{Containment, Worker};
+use crate::text::plain;
+use crate::types::Status;
 use crate::verify::{self, Proof};
 
 /// Hold the references and model solutions to their snapshots and rubrics
@@ -46,18 +46,17 @@ impl Args {
         let assignments = self.assignment.map_or_else(Rubric::bundled_ids, |named| vec![named]);
         let mut proofs = Vec::new();
         for assignment in &assignments {
-            let rubric = verify::checkout_rubric(assignment)?;
-            let settings = rubric.settings(self.python.as_deref(), Containment::WhereAvailable)?;
+            let mut rubric = grade::load_with_solutions(assignment)?;
+            let grader = Grader::new(grade::settings(&rubric, self.python.as_deref())?, None)?;
             let show =
                 |text: String| if self.format == Format::Text { print(text) } else { Ok(()) };
-            let verified = verify::verify(assignment, &mut Worker::new(&settings))?;
+            let verified = verify::verify(assignment, &mut rubric, &grader)?;
             verified.iter().try_for_each(|proof| show(text(proof)?))?;
             let is_sound = exit(&verified) == Exit::Done;
             proofs.extend(verified);
             if self.mutants && is_sound {
-                let rubric = verify::checkout_rubric(assignment)?;
-                let survey = mutants::survey(rubric, &settings, &progress("Trying versions", 0))?;
-                show(report::plain(&survey.to_string()))?;
+                let survey = verify::survey(rubric, &grader, &progress("Trying versions", 0))?;
+                show(plain(&survey.to_string()))?;
                 proofs.push(survey.proof());
             } else if self.mutants {
                 tell(format_args!(

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::sheet::{Form, number};
 use crate::intake::{Member, Table, words};
-use crate::rubric::Outline;
+use crate::types::Outline;
 
 /// Canvas checks these by position, in this order.
 const IDENTITY: [&str; 9] = [

@@ -3,11 +3,10 @@
 use anyhow::{Result, bail};
 
 use super::remarks::{Remarks, label};
-use crate::gradebook::{Gradebook, Scored, Status};
+use crate::gradebook::Gradebook;
 use crate::intake::Origin;
-use crate::judge::Outcome;
-use crate::points::Points;
-use crate::report::count;
+use crate::text::count;
+use crate::types::{Outcome, Points, Scored, Status};
 
 pub struct Grade {
     pub id: String,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use indexmap::IndexMap;
 
-use crate::report::one_line;
+use crate::text::one_line;
 
 /// Students under headings, in the order that the headings first came up.
 #[derive(Default)]

@@ -8,9 +8,9 @@ use super::grade::Grade;
 use super::remarks::{Remarks, label};
 use super::{canvas, moodle};
 use crate::intake::{Lms, Member, Origin, Roster};
-use crate::points::Points;
-use crate::report::{cell, count};
-use crate::rubric::Outline;
+use crate::report::cell;
+use crate::text::count;
+use crate::types::{Outline, Points};
 
 /// A roster, and how to write it back.
 pub struct Sheet {

@@ -1,4 +1,4 @@
-//! Regrades a corrected copy of a submission, so that one missing bracket need not cost every line.
+//! A reviewer's corrected copy of a submission, whose verdicts stand in for the hand-in's.
 
 use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
@@ -7,12 +7,10 @@ use similar::TextDiff;
 use super::Gradebook;
 use super::edit::stated;
 use super::ledger::{Step, Subject, Word};
-use super::marking::{Version, first_error, mark_one};
-use super::setup::engine;
+use super::results::Version;
 use super::standing::corrected_copy;
-use crate::intake::{Files, Submission, decode};
-use crate::points::Points;
-use crate::run::Worker;
+use crate::text::decode;
+use crate::types::{Files, Graded, Points, Submission};
 
 /// New text for one file. It adds to the student's earlier corrections of other files.
 #[derive(Clone, Debug, Deserialize)]
@@ -23,6 +21,19 @@ pub struct Correction {
     /// For all of the student's corrections together.
     pub deduction: Points,
     pub reason: String,
+}
+
+/// A corrected copy that has yet to be graded.
+pub struct Draft {
+    pub copy: Submission,
+    /// The rubric's fingerprint, and the files that the correction was made on.
+    rubric: String,
+    original: String,
+    before: Files,
+    step: Step,
+    diff: String,
+    deduction: Points,
+    reason: String,
 }
 
 impl Gradebook {
@@ -36,7 +47,12 @@ impl Gradebook {
         })
     }
 
-    pub fn correct(&mut self, person: &str, id: &str, correction: Correction) -> Result<()> {
+    pub fn draft_correction(
+        &self,
+        person: &str,
+        id: &str,
+        correction: Correction,
+    ) -> Result<Draft> {
         let Correction { file, text, deduction, reason } = correction;
         let (step, reason) = (Step::new(person)?, stated(&reason)?);
         let max = self.outline().max();
@@ -59,26 +75,24 @@ impl Gradebook {
             copy.files != original.files,
             "{file:?} is as it was handed in: nothing to correct"
         );
+        let (rubric, original, before) = (self.setup.rubric.clone(), record.digest, before.files);
+        Ok(Draft { copy, rubric, original, before, step, diff, deduction, reason })
+    }
 
-        // Outside the transaction, so that other people's decisions need not wait for the runs.
-        let rubric = self.rubric()?;
-        let settings = rubric.adapt(self.setup.recipe.settings(&[&self.dir])?);
-        let marked = mark_one(&rubric, &settings, &copy, &mut Worker::new(&settings));
-        if let Some(trouble) = first_error(&marked.0) {
-            bail!("the corrected copy could not be graded: {trouble}");
-        }
-
+    pub fn store_correction(&mut self, draft: Draft, engine: &str, graded: &Graded) -> Result<()> {
+        let Draft { copy, rubric, original, before, step, diff, deduction, reason } = draft;
+        let id = &copy.id;
         self.write(|book| {
             ensure!(
-                book.setup.rubric == rubric.fingerprint
-                    && book.record(id)?.digest == record.digest
-                    && book.corrected(id)?.files == before.files,
+                book.setup.rubric == rubric
+                    && book.record(id)?.digest == original
+                    && book.corrected(id)?.files == before,
                 "the rubric or the submission changed meanwhile; make the correction again"
             );
-            let (original, copy) = (record.digest, book.store_files(&copy)?);
+            let copy = book.store_files(&copy)?;
             let version =
-                Version { student: record.id, original: original.clone(), digest: copy.clone() };
-            book.store_result(&version, &engine(&settings), &marked)?;
+                Version { student: id.clone(), original: original.clone(), digest: copy.clone() };
+            book.store_result(&version, engine, graded)?;
             let word = Word::Corrected { original, copy, diff, deduction, reason };
             book.say(&step, id, Subject::Correction, Some(word)).map(drop)
         })

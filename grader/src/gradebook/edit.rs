@@ -6,11 +6,9 @@ use std::env;
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
+use super::Gradebook;
 use super::ledger::{Step, Subject, Word};
-use super::{Gradebook, Scored};
-use crate::judge::Outcome;
-use crate::points::Points;
-use crate::rubric::Line;
+use crate::types::{Line, Outcome, Points, Scored};
 
 /// One change to one student.
 #[derive(Clone, Debug, PartialEq, Deserialize)]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Gradebook;
 use super::store::{Json, json};
-use crate::points::Points;
+use crate::types::Points;
 
 /// Something about one student that a person can have a word on.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

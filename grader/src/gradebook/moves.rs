@@ -9,9 +9,9 @@ use anyhow::Result;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::Gradebook;
 use super::store::{Json, json};
-use super::{Gradebook, Scored, Status};
-use crate::points::Points;
+use crate::types::{Points, Scored, Status};
 
 #[derive(Serialize, Deserialize)]
 struct Baseline {

@@ -1,16 +1,13 @@
 //! What a class is graded by, kept so that later commands need only the folder.
 
-use std::path::{Path, PathBuf};
-use std::{env, thread};
-
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::Gradebook;
 use super::shard::Cut;
 use super::store::Json;
-use crate::rubric::{Outline, Rubric};
-use crate::run::{Containment, Settings};
+use crate::rubric::Rubric;
+use crate::types::Outline;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -35,72 +32,26 @@ pub struct Recipe {
     pub roster: bool,
 }
 
-impl Recipe {
-    /// Where a path led then. On another machine it is taken as typed.
-    fn locate(&self, typed: &str) -> PathBuf {
-        let then = Path::new(&self.from).join(typed);
-        let is_here = env::current_dir().is_ok_and(|here| here == Path::new(&self.from));
-        if then.exists() && !is_here { then } else { typed.into() }
-    }
-
-    pub fn rubric(&self) -> Result<Rubric> {
-        if Rubric::bundled_ids().contains(&self.assignment) {
-            return Rubric::load(&self.assignment);
-        }
-        Rubric::load(&self.locate(&self.assignment).to_string_lossy())
-    }
-
-    /// Students' programs cannot read the `private` paths, wherever those are.
-    pub fn settings(&self, private: &[&Path]) -> Result<Settings> {
-        let python = self.python.as_deref().map(|python| self.locate(python));
-        let containment = if self.sandbox { Containment::Required } else { Containment::Off };
-        let mut settings = Settings::new(python.as_deref(), containment)?;
-        private.iter().for_each(|path| settings.hide(path));
-        Ok(settings)
-    }
-
-    /// The rubric, and the settings for it. Finding Python takes as long as reading a rubric, so
-    /// both are done at once.
-    pub fn prepare(&self, private: &[&Path]) -> Result<(Rubric, Settings)> {
-        thread::scope(|scope| {
-            let search = || self.settings(private).inspect(|it| drop(it.interpreter()));
-            let settings = thread::Builder::new().spawn_scoped(scope, search)?;
-            let rubric = self.rubric()?;
-            let settings = settings.join().map_err(|_| anyhow!("cannot look for Python"))??;
-            let settings = rubric.adapt(settings);
-            Ok((rubric, settings))
-        })
-    }
-}
-
 impl Setup {
-    pub fn new(recipe: Recipe, rubric: &Rubric, settings: &Settings, cut: Option<Cut>) -> Self {
+    pub fn new(recipe: Recipe, rubric: &Rubric, engine: String, cut: Option<Cut>) -> Self {
         Self {
             outline: rubric.outline.clone(),
             rubric: rubric.fingerprint.clone(),
-            engine: engine(settings),
+            engine,
             recipe,
             cut,
         }
     }
 }
 
-pub(super) fn engine(settings: &Settings) -> String {
-    format!("grader {}, {}", env!("CARGO_PKG_VERSION"), settings.fingerprint())
-}
-
 impl Gradebook {
-    /// The rubric that the class was graded by.
-    pub fn rubric(&self) -> Result<Rubric> {
-        let assignment = &self.setup.recipe.assignment;
-        let rubric = self.setup.recipe.rubric().with_context(|| {
-            format!("the class was graded by {assignment}, which is needed to run a program again")
-        })?;
-        ensure!(
-            rubric.fingerprint == self.setup.rubric,
-            "{assignment} has changed since the class was graded; run `grader grade` again first"
-        );
-        Ok(rubric)
+    pub fn recipe(&self) -> &Recipe {
+        &self.setup.recipe
+    }
+
+    /// The fingerprint of the rubric that the class was graded by.
+    pub fn fingerprint(&self) -> &str {
+        &self.setup.rubric
     }
 
     /// Takes on a new version of the same assignment, noting first where everyone stood.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::{Edit, Gradebook, names};
 use crate::intake::Table;
-use crate::points::Points;
+use crate::types::Points;
 
 /// In order of preference. Canvas has names under `Student` and ids under `ID`.
 const ID_HEADINGS: [&str; 5] = ["id", "identifier", "student id", "user id", "student"];

@@ -3,12 +3,11 @@
 use anyhow::Result;
 use serde::Serialize;
 
+use super::Gradebook;
 use super::ledger::{Entry, Row, Subject, Word, standing_row};
 use super::store::json;
 use super::students::Record;
-use super::{Adjustment, Decision, Gradebook, Scorecard};
-use crate::judge::{Grading, Outcome, Verdict};
-use crate::rubric::Outline;
+use crate::types::{Adjustment, Decision, Grading, Scorecard};
 
 /// Something that a person said and should look at again.
 #[derive(Clone, Debug, Serialize)]
@@ -35,14 +34,14 @@ impl Gradebook {
     /// A verdict for each of the outline's lines, in its order, or else errors.
     fn grading(&self, record: &Record, digest: &str) -> Result<Grading> {
         if let Some(trouble) = &record.trouble {
-            return Ok(errors(self.outline(), trouble));
+            return Ok(Grading::errors(self.outline(), trouble));
         }
         let sql = "SELECT grading FROM result
                    WHERE student = ?1 AND original = ?2 AND digest = ?3 AND rubric = ?4";
         let key = (&record.id, &record.digest, digest, &self.setup.rubric);
         let mut stored: Grading = self.row(sql, key, |row| json(row, 0))?.unwrap_or_default();
         let mut verdicts =
-            errors(self.outline(), "Not graded yet: run `grader grade` again.").verdicts;
+            Grading::errors(self.outline(), "Not graded yet: run `grader grade` again.").verdicts;
         for verdict in stored.verdicts.drain(..) {
             if let Some(place) = verdicts.iter_mut().find(|place| place.line == verdict.line) {
                 *place = verdict;
@@ -136,15 +135,4 @@ fn overlay(card: &mut Scorecard, record: &Record, subject: Subject, Entry { word
         (_, Word::Held { reason }) => card.held = Some(reason),
         _ => {}
     }
-}
-
-/// The grader's own trouble, on every line.
-pub(super) fn errors(outline: &Outline, reason: &str) -> Grading {
-    let verdicts = outline.lines.iter().map(|line| Verdict {
-        line: line.id.clone(),
-        outcome: Outcome::Error { reason: reason.to_owned() },
-        notes: Vec::new(),
-        evidence: Vec::new(),
-    });
-    Grading { verdicts: verdicts.collect(), ..Grading::default() }
 }

@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Setup;
-use crate::rubric::Outline;
+use crate::types::Outline;
 
 const FILE: &str = "gradebook.sqlite";
 const GRADING_LOCK: &str = ".grading.lock";
@@ -56,6 +56,10 @@ impl Gradebook {
     /// Whether `grade` or `merge` has begun to work in this folder.
     pub fn has_used(dir: &Path) -> bool {
         dir.join(FILE).is_file() || dir.join(GRADING_LOCK).is_file()
+    }
+
+    pub fn dir(&self) -> &Path {
+        &self.dir
     }
 
     pub fn outline(&self) -> &Outline {
@@ -176,11 +180,11 @@ fn explain(error: anyhow::Error, dir: &Path) -> anyhow::Error {
 
 /// Held while a command does something in the folder that only one may do at a time. The system
 /// lets go of it when the process ends, however it ends.
-pub struct Turn {
+pub struct FileLock {
     _lock: File,
 }
 
-impl Turn {
+impl FileLock {
     /// Waits for the lock on the file `name`, after calling `waiting` if someone else has it.
     pub(super) fn take(dir: &Path, name: &str, waiting: impl FnOnce()) -> Result<Self> {
         let take = || {
@@ -202,9 +206,9 @@ impl Turn {
 }
 
 impl Gradebook {
-    /// The turn to change results, which `grade` and `merge` need. Decisions need none.
-    pub fn reserve(dir: &Path, waiting: impl FnOnce()) -> Result<Turn> {
-        Turn::take(dir, GRADING_LOCK, waiting)
+    /// The lock on results, which `grade` and `merge` need. Decisions need none.
+    pub fn reserve(dir: &Path, waiting: impl FnOnce()) -> Result<FileLock> {
+        FileLock::take(dir, GRADING_LOCK, waiting)
     }
 }
 

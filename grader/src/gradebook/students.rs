@@ -7,7 +7,8 @@ use rusqlite::params;
 
 use super::store::{Json, json};
 use super::{Gradebook, Setup, names};
-use crate::intake::{Class, File, Files, Origin, Student, Submission};
+use crate::intake::{Class, Origin, Student};
+use crate::types::{File, Files, Submission};
 
 /// All that is kept about a student, apart from files, results and what people said.
 #[derive(Default)]

@@ -13,9 +13,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::intake::{File, Files, decode};
-use crate::points::Points;
-use crate::run::Limits;
+use crate::text::decode;
+use crate::types::{File, Files, Limits, Points};
 
 /// One program, of any name and language, and the cases that it must get right.
 pub struct Problem {
@@ -26,7 +25,7 @@ pub struct Problem {
     pub credits: Vec<String>,
     pub limits: Limits,
     pub cases: Vec<Case>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<ImportedLine>,
     pub validators: Vec<Validator>,
     /// A solution that is known to be right, with its name.
     pub model: Option<(String, File)>,
@@ -44,7 +43,7 @@ pub struct Case {
     pub expects: toml::Table,
 }
 
-pub struct Line {
+pub struct ImportedLine {
     pub name: String,
     pub title: String,
     pub points: Points,

@@ -5,11 +5,9 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::{Case, Line, Problem, name_of, text, tree};
-use crate::intake::File;
-use crate::points::Points;
-use crate::rubric::fits;
-use crate::run::Limits;
+use super::{Case, ImportedLine, Problem, name_of, text, tree};
+use crate::text::fits;
+use crate::types::{File, Limits, Points};
 
 /// Cases in a folder of one of these names are hidden.
 const SECRET: [&str; 3] = ["hidden", "private", "secret"];
@@ -65,7 +63,7 @@ pub fn read(source: &Path, options: &Options) -> Result<Problem> {
             cases[0].path
         );
     }
-    let line = |(index, case): (usize, &Case)| Line {
+    let line = |(index, case): (usize, &Case)| ImportedLine {
         name: case.path.clone(),
         title: format!("Gives the right output for {}", case.path),
         points: Points::from(1),

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use crate::intake::{File, Files};
 use crate::rubric::{LARGEST_FILE, tidy};
+use crate::types::{File, Files};
 
 const MOST_FILES: usize = 20_000;
 const MOST_BYTES: u64 = 1 << 30;

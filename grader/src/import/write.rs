@@ -8,10 +8,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use toml::{Table, Value};
 
-use super::{Line, Problem};
-use crate::points::Points;
-use crate::report::one_line;
+use super::{ImportedLine, Problem};
 use crate::rubric::FORMAT;
+use crate::text::one_line;
+use crate::types::Points;
 
 /// The one program's name.
 const PROGRAM: &str = "solution";
@@ -96,7 +96,7 @@ impl Problem {
     }
 
     /// One for each run of cases that lie in one folder and expect the same.
-    fn checks(&self, line: &Line, fixtures: &[String]) -> Vec<String> {
+    fn checks(&self, line: &ImportedLine, fixtures: &[String]) -> Vec<String> {
         let folder = |case: usize| fixtures[case].rfind('.').map(|dot| &fixtures[case][..=dot]);
         let kind = |case: usize| (folder(case), &self.cases[case].expects);
         let check = |run: &[usize]| {

@@ -8,7 +8,7 @@ use super::handed::Handed;
 use super::kind::Kind;
 use super::names::{self, listed};
 use super::needs::serves;
-use super::submission::{Arranged, Expected, File, Files, Found, Submission};
+use crate::types::{Arranged, Expected, File, Files, Found, Submission};
 
 /// Every run gets a fresh copy, so files that no program names come along only up to these limits.
 const MOST_BYSTANDERS: usize = 100;

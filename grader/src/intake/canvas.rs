@@ -8,7 +8,7 @@
 
 use super::names::{self, Likeness};
 use super::roster::Roster;
-use super::submission::Expected;
+use crate::types::Expected;
 
 /// One way to read a name.
 #[derive(Clone, Debug, PartialEq, Eq)]

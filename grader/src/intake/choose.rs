@@ -6,7 +6,7 @@ use super::handed::Handed;
 use super::kind::Kind;
 use super::names::{self, Likeness, listed};
 use super::needs::serves;
-use super::submission::{Expected, Found};
+use crate::types::{Expected, Found};
 
 /// Comparing candidates is quadratic, and no larger crowd has a winner that deserves trust.
 const MOST_CANDIDATES: usize = 100;
@@ -159,10 +159,7 @@ impl<'a> Search<'a, '_> {
 
     fn any_executable(&self) -> Vec<Candidate<'a>> {
         let is_script = |it: &Candidate| it.file.bytes.starts_with(b"#!");
-        let is_named = |it: &Candidate| {
-            names::likeness(it.file.path, &self.wanted.program)
-                .is_some_and(|like| like < Likeness::Loose)
-        };
+        let is_named = |it: &Candidate| names::is_named(it.file.path, &self.wanted.program);
         let all = self.all(|it| self.takes_any_name && it.file.kind == Kind::Executable);
         prefer(prefer(prefer(all, is_named), |it| !is_script(it)), |it| it.file.runs_here())
     }

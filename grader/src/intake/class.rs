@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::archive::Archive;
 use super::listing::{self, Entry, Place};
 use super::roster::Roster;
-use super::submission::{Expected, Submission};
 use super::{gather, names, sorting};
+use crate::types::{Expected, Submission};
 
 /// A hundred files for each of 10,000 students.
 const MOST_ENTRIES: usize = 1_000_000;

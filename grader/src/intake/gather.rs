@@ -15,7 +15,7 @@ use super::kind::{Kind, UNREAD};
 use super::listing::{self, Entry, Place};
 use super::names::{self, listed};
 use super::needs::serves;
-use super::submission::{File, Files, Submission};
+use crate::types::{File, Files, Submission};
 
 const MOST_ARCHIVES_DEEP: usize = 3;
 /// Room for a zipped Python environment, which is skipped unread.

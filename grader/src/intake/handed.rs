@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::kind::{Kind, UNREAD};
 use super::names;
 use super::needs::needs;
-use super::submission::{File, Files};
+use crate::types::{File, Files};
 
 pub struct Handed<'a> {
     pub path: &'a str,

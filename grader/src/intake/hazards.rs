@@ -1,9 +1,9 @@
 //! What a student should put right before handing in, though the grader may get by without.
 
-use super::names;
 use super::needs::is_standard;
-use super::submission::{Expected, Found, Submission};
-use super::{arrange, decode};
+use super::{arrange, names};
+use crate::text::decode;
+use crate::types::{Expected, Found, Submission};
 
 /// Each is a sentence that says what to do.
 pub fn hazards(submission: &Submission, expected: &[Expected]) -> Vec<String> {

@@ -23,17 +23,23 @@ mod names;
 mod needs;
 mod roster;
 mod sorting;
-mod submission;
 mod table;
 #[cfg(test)]
 mod tests;
-mod text;
 
+use std::path::Path;
+
+use anyhow::{Context, Result};
 pub use arrange::arrange;
 pub use class::{Class, Origin, Student};
 pub use hazards::hazards;
-pub use names::words;
+pub use names::{is_named, words};
 pub use roster::{Lms, Member, Roster};
-pub use submission::*;
 pub use table::Table;
-pub use text::decode;
+
+use crate::types::Submission;
+
+/// Reads a folder, a zip, or one file with the helpers and data that it names.
+pub fn open(path: &Path) -> Result<Submission> {
+    gather::open(path).with_context(|| format!("cannot read {}", path.display()))
+}

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::run::Languages;
+use crate::types::Languages;
 
 /// The last part of a path.
 pub fn base(path: &str) -> &str {
@@ -77,7 +77,7 @@ pub enum Likeness {
     Exact,
     /// The same but for case, separators and this many marks of a copy: `Main (1).py.txt`.
     Mended(usize),
-    /// With more or fewer words, or a slip: `okafor_main_final.py`, `mian.py`.
+    /// With more or fewer words, or a typo: `okafor_main_final.py`, `mian.py`.
     Loose,
 }
 
@@ -93,11 +93,16 @@ pub fn likeness(path: &str, wanted: &str) -> Option<Likeness> {
     loose.then_some(Likeness::Loose)
 }
 
-/// Whether a file is `wanted` under a name that an LMS, a browser or a slip of case gave it.
+/// Whether a file has the wanted name but for case, separators, extension and marks of a copy.
+pub fn is_named(path: &str, wanted: &str) -> bool {
+    likeness(path, wanted).is_some_and(|likeness| likeness < Likeness::Loose)
+}
+
+/// Whether a file is `wanted` under a name that an LMS, a browser or a change of case gave it.
 pub fn mends_to(path: &str, wanted: &str) -> bool {
     let same_type = extension(path).eq_ignore_ascii_case(extension(wanted))
         || language(path) == Some(extension(wanted));
-    same_type && likeness(path, wanted).is_some_and(|likeness| likeness < Likeness::Loose)
+    same_type && is_named(path, wanted)
 }
 
 fn is_loosely(given: &str, wanted: &str) -> bool {
@@ -106,7 +111,7 @@ fn is_loosely(given: &str, wanted: &str) -> bool {
     let numbers = |words: &[String]| -> Vec<String> {
         words.iter().filter(|word| word.starts_with(char::is_numeric)).cloned().collect()
     };
-    // `part2` is no slip for `part1`, and `part12` no longer form of it.
+    // `part2` is no typo for `part1`, and `part12` no longer form of it.
     let given_numbers = numbers(&given_words);
     if !numbers(&wanted_words).iter().all(|number| given_numbers.contains(number)) {
         return false;
@@ -117,8 +122,8 @@ fn is_loosely(given: &str, wanted: &str) -> bool {
     });
     let is_shortened = given.len() >= 4
         && given_words.iter().all(|word| wanted_words.iter().any(|full| full.starts_with(word)));
-    let slips = wanted.chars().count().min(10) / 5;
-    starts_a_word || is_shortened || strsim::osa_distance(&given, &wanted) <= slips
+    let typos = wanted.chars().count().min(10) / 5;
+    starts_a_word || is_shortened || strsim::osa_distance(&given, &wanted) <= typos
 }
 
 /// Splits at separators, at capitals and around numbers: `A3myGame` is `a`, `3`, `my`, `game`.
@@ -133,10 +138,8 @@ pub fn words(name: &str) -> Vec<String> {
 pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     const SHOWN: usize = 5;
     let names: Vec<&str> = names.into_iter().collect();
-    match names.split_last() {
-        None => String::new(),
-        Some((only, [])) => (*only).to_owned(),
-        Some((last, rest)) if rest.len() <= SHOWN => format!("{} and {last}", rest.join(", ")),
-        Some(_) => format!("{} and {} more", names[..SHOWN].join(", "), names.len() - SHOWN),
+    match names.len().saturating_sub(SHOWN) {
+        0 | 1 => crate::text::listed(&names),
+        more => format!("{} and {more} more", names[..SHOWN].join(", ")),
     }
 }

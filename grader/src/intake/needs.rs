@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::names;
-use super::text::decode;
+use crate::text::{decode, imports, pattern};
 
 /// The paths, from the file's own folder, that source in this language may use.
 pub fn needs(language: &str, bytes: &[u8]) -> BTreeSet<String> {
@@ -33,7 +33,7 @@ pub fn needs(language: &str, bytes: &[u8]) -> BTreeSet<String> {
         "py" => {
             // A quoted `.py` is a usage message far more often than a file to open.
             paths.retain(|path| names::extension(path) != "py");
-            with(imports(&text), &[".py", "/__init__.py"])
+            with(modules(&text), &[".py", "/__init__.py"])
         }
         "java" => with(found(class), &[".java"]),
         "rs" => with(found(module), &[".rs", "/mod.rs"]),
@@ -54,20 +54,14 @@ fn relative(path: &str) -> String {
 }
 
 /// Every module that Python's import statements could load, as `package/module`.
-fn imports(text: &str) -> Vec<String> {
-    static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
-        let statement = r"(?:from[ \t]+([\w.]+)[ \t]+)?import\b[ \t]*(\([^)]*\)|[\w., \t*]+)";
-        Regex::new(&format!(r"(?m)^(?:[^#\n]*[:;])?[ \t]*{statement}")).expect("a fixed pattern")
-    });
+fn modules(text: &str) -> Vec<String> {
+    let statement = pattern!(
+        r"(?m)^(?:[^#\n]*[:;])?[ \t]*((?:from[ \t]+[\w.]+[ \t]+)?import\b[ \t]*(?:\([^)]*\)|[\w., \t*]+))"
+    );
     let mut modules = Vec::new();
-    for import in IMPORT.captures_iter(text) {
-        let package = import.get(1).map_or("", |package| package.as_str());
-        for item in import[2].trim_matches(['(', ')']).split(',') {
-            let name = item.split_whitespace().next().unwrap_or_default();
-            let parts = package.split('.').chain(name.split('.'));
-            let parts: Vec<&str> = parts.filter(|part| !matches!(*part, "" | "*")).collect();
-            modules.extend((1..=parts.len()).map(|depth| parts[..depth].join("/")));
-        }
+    for import in statement.captures_iter(text).flat_map(|found| imports::read(&found[1], 0)) {
+        let parts: Vec<&str> = import.path.split('.').filter(|part| *part != "*").collect();
+        modules.extend((1..=parts.len()).map(|depth| parts[..depth].join("/")));
     }
     modules
 }

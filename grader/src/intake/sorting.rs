@@ -6,8 +6,8 @@ use super::archive::ESCAPES;
 use super::class::{Origin, Student, Unassigned};
 use super::listing::{Entry, Item, Place};
 use super::roster::Roster;
-use super::submission::Expected;
 use super::{canvas, moodle, names};
+use crate::types::Expected;
 
 /// The students in order of id, and what is no student's.
 pub fn sort(

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::kind::Kind;
-use super::text::decode;
+use crate::text::decode;
 
 /// A gradebook of 10,000 students and 500 columns takes half of this.
 const MOST_MEGABYTES: u64 = 64;

@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use crate::run::{Abilities, Call, Request, Transcript};
+use crate::run::Abilities;
+use crate::text::literals;
+use crate::types::{Call, Request, Transcript};
 
 pub struct ByHand {
     pub command: String,
@@ -48,30 +50,6 @@ pub fn command(start: &str, args: &[String]) -> String {
     args.iter().fold(start.to_owned(), |line, arg| format!("{line} {}", quoted(arg)))
 }
 
-fn literals(values: &[Value]) -> String {
-    values.iter().map(literal).collect::<Vec<_>>().join(", ")
-}
-
-/// The value as Python's source has it.
-pub fn literal(value: &Value) -> String {
-    match value {
-        Value::Null => "None".to_owned(),
-        Value::Bool(true) => "True".to_owned(),
-        Value::Bool(false) => "False".to_owned(),
-        Value::Array(items) => format!("[{}]", literals(items)),
-        Value::Object(entries) => {
-            if let (1, Some(Value::String(repr))) = (entries.len(), entries.get("repr")) {
-                return repr.clone();
-            }
-            let entry = |(key, value): (&String, _)| {
-                format!("{}: {}", Value::from(key.as_str()), literal(value))
-            };
-            format!("{{{}}}", entries.iter().map(entry).collect::<Vec<_>>().join(", "))
-        }
-        Value::Number(_) | Value::String(_) => value.to_string(),
-    }
-}
-
 /// Double quotes are the only ones that every system's shell knows, so they are used where safe.
 fn quoted(arg: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_.,/=+:".contains(c);
@@ -86,15 +64,7 @@ fn quoted(arg: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
-
-    #[test]
-    fn values_are_written_as_python_has_them() {
-        let value = json!(["a b", true, null, { "k": 1.5 }, { "repr": "{1}" }]);
-        assert_eq!(literal(&value), r#"["a b", True, None, {"k": 1.5}, {1}]"#);
-    }
 
     #[test]
     fn arguments_are_quoted_only_as_far_as_they_must_be() {

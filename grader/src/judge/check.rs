@@ -9,12 +9,12 @@ use anyhow::Context;
 use super::compare::{self, Tokens};
 use super::finding::{Finding, Judged};
 use super::play::{Play, Trial};
+use super::reading::{self, Number, Said, Tolerance};
 use super::subject::Subject;
-use super::text::{self, Number, Said, Tolerance};
-use crate::report::count;
 use crate::rubric::snapshot::Snapshot;
 use crate::rubric::{Check, Expect, Fixture, Place, Program};
-use crate::run::{Ending, Ruling, Turn};
+use crate::text::{count, visible};
+use crate::types::{Ending, Ruling, Turn};
 
 /// One check on one fixture, or a script that chooses its own runs.
 pub struct Case<'a> {
@@ -38,7 +38,7 @@ impl Case<'_> {
     pub fn judge(&self, subject: &Subject<'_>) -> Judged {
         let given = self.fixture.map(|fixture| self.hold(fixture, subject)).transpose()?;
         match (&self.check.script, &subject.program.script) {
-            (Some(function), Some(script)) => script.call(function, given, subject),
+            (Some(function), Some(script)) => super::script::call(script, function, given, subject),
             _ => Ok(()),
         }
     }
@@ -48,12 +48,12 @@ impl Case<'_> {
     fn hold(&self, fixture: &Fixture, subject: &Subject<'_>) -> Judged<Rc<Play>> {
         let (check, trial) = (self.check, Trial::of(fixture));
         let play = subject.play(&trial)?;
-        let held = Held { check, fixture, subject, play: &play, is_literal: false };
-        let Err(finding) = held.all() else { return Ok(play) };
+        let checker = Checker { check, fixture, subject, play: &play, is_literal: false };
+        let Err(finding) = checker.all() else { return Ok(play) };
         let had_extras = play.transcript.turns.len() > play.replies.len();
         if had_extras && !fixture.input.is_empty() && subject.program.twins.is_none() {
             let play = subject.play_literally(&trial)?;
-            if (Held { play: &play, is_literal: true, ..held }).all().is_ok() {
+            if (Checker { play: &play, is_literal: true, ..checker }).all().is_ok() {
                 subject.remarks.borrow_mut().example = Some(play.clone());
                 return Ok(play);
             }
@@ -63,7 +63,7 @@ impl Case<'_> {
 }
 
 /// A play, with what it is held to.
-struct Held<'a> {
+struct Checker<'a> {
     check: &'a Check,
     fixture: &'a Fixture,
     subject: &'a Subject<'a>,
@@ -72,7 +72,7 @@ struct Held<'a> {
     is_literal: bool,
 }
 
-impl Held<'_> {
+impl Checker<'_> {
     fn all(&self) -> Judged {
         self.validated()?;
         self.shown()?;
@@ -141,7 +141,7 @@ impl Held<'_> {
         if let Some(phrase) = self.check.says.iter().find(|p| self.subject.count(&shown, p) == 0) {
             return lacks(format!("\"{phrase}\""));
         }
-        let is_said = |phrase: &&String| text::find(&shown, phrase).contains(&Said::Exactly);
+        let is_said = |phrase: &&String| reading::find(&shown, phrase).contains(&Said::Exactly);
         if let Some(phrase) = self.check.never_says.iter().find(is_said) {
             return self
                 .wrong(format!("It shows \"{phrase}\"{when}."), format!("no \"{phrase}\"{when}"));
@@ -152,9 +152,9 @@ impl Held<'_> {
         let wanted = match &self.check.shows {
             None => Vec::new(),
             Some(Expect::Given(given)) => given.iter().map(|n| Number::new(&n.0)).collect(),
-            Some(Expect::AsReference) => text::numbers(&at(&replies(self.snapshot()?), place)),
+            Some(Expect::AsReference) => reading::numbers(&at(&replies(self.snapshot()?), place)),
         };
-        match wanted.iter().find(|number| !text::shows(&shown, number, self.tolerance())) {
+        match wanted.iter().find(|number| !reading::shows(&shown, number, self.tolerance())) {
             Some(number) => lacks(format!("the number {number}")),
             None => Ok(()),
         }
@@ -279,7 +279,7 @@ impl Held<'_> {
 }
 
 fn replies(snapshot: &Snapshot) -> Vec<String> {
-    snapshot.turns.iter().map(|turn| text::visible(&turn.shown)).collect()
+    snapshot.turns.iter().map(|turn| visible(&turn.shown)).collect()
 }
 
 fn at(replies: &[String], place: Option<Place>) -> String {

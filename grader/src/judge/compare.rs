@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde_json::Value;
 use similar::TextDiff;
 
-use super::text::{self, Tolerance};
+use super::reading::Tolerance;
 use crate::rubric::Comparison;
+use crate::text::visible;
 
 pub fn texts(got: &str, wanted: &str, how: Comparison, tokens: Tokens) -> bool {
     match how {
@@ -17,7 +18,7 @@ pub fn texts(got: &str, wanted: &str, how: Comparison, tokens: Tokens) -> bool {
 }
 
 fn normalized(text: &str) -> Vec<String> {
-    let text = text::visible(text).to_lowercase();
+    let text = visible(text).to_lowercase();
     let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     lines.filter(|line| !line.is_empty()).collect()
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::text::{self, pattern};
-use super::values::words;
+use super::reading::{self, words};
 use crate::rubric::Fixture;
+use crate::text::pattern;
 
 /// One fixture, with what the reference and the program made of it.
 pub struct Side {
@@ -27,11 +27,11 @@ impl Side {
         let given: BTreeSet<String> = given.flat_map(|text| words(text)).collect();
         // An echo of the input would make any two replies differ.
         let unechoed = |text: &str| {
-            let echo = |word: &regex::Captures<'_>| match given.contains(&word[0]) {
-                true => String::new(),
-                false => word[0].to_owned(),
+            let echo = |word: &regex::Captures<'_>| {
+                let is_given = words(&word[0]).iter().all(|word| given.contains(word));
+                if is_given { String::new() } else { word[0].to_owned() }
             };
-            let text = pattern!(r"\w+").replace_all(&text::fold(text), echo).into_owned();
+            let text = pattern!(r"[\w']+").replace_all(&reading::fold(text), echo).into_owned();
             text.split_whitespace().collect::<Vec<_>>().join(" ")
         };
         Self { reference: unechoed(reference), shown: unechoed(shown) }

@@ -8,8 +8,8 @@
 use super::finding::{Finding, Judged};
 use super::play::{Play, Trial};
 use super::player::{Filler, LeadIn};
+use super::reading;
 use super::subject::Subject;
-use super::text;
 
 pub fn learn(subject: &Subject<'_>) -> Judged<LeadIn> {
     let program = subject.program;
@@ -76,6 +76,6 @@ fn differ(one: &Play, other: &Play) -> bool {
         return one.ended() && other.ended() && one.text() != other.text();
     }
     // Masked, since a name or a wrong answer is often echoed.
-    let reply = |play: &Play| play.replies.get(1).map(|reply| text::mask(reply, &[]));
+    let reply = |play: &Play| play.replies.get(1).map(|reply| reading::mask(reply, &[]));
     reply(one).zip(reply(other)).is_some_and(|(one, other)| one != other)
 }

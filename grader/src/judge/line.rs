@@ -1,11 +1,10 @@
 //! Judges one run line: its checks' findings become a verdict.
 
+use super::check;
 use super::finding::{Finding, Seen};
 use super::subject::Subject;
-use super::{Evidence, Fault, Outcome, Verdict, check};
-use crate::points::Points;
-use crate::rubric::{Check, Line};
-use crate::run::Ending;
+use crate::rubric::Check;
+use crate::types::{Ending, Evidence, Fault, Line, Outcome, Points, Verdict};
 
 pub fn judge(
     line: &Line,

@@ -11,53 +11,51 @@ mod outcomes;
 mod patience;
 mod play;
 mod player;
+mod reading;
 mod rehearsal;
 mod script;
 mod subject;
-mod text;
+#[cfg(test)]
+mod tests;
 mod values;
-mod verdict;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-pub use by_hand::literal;
 pub use compare::diff;
 pub use rehearsal::{Rehearsal, refusal, yes_or_no};
-pub use script::Script;
-pub use text::visible;
-pub use verdict::{Dialogue, Evidence, Excerpt, Fault, Grading, Outcome, Verdict};
+pub use script::GLOBALS;
 
 use self::finding::Finding;
 use self::play::Trial;
-use self::subject::{Stage, Subject};
-use crate::intake::{Arranged, Found, Submission, arrange};
-use crate::points::Points;
-use crate::report::count;
+use self::subject::Subject;
+use crate::intake::arrange;
 use crate::rubric::snapshot::Snapshot;
-use crate::rubric::{Fixture, Line, Method, Program, Rubric, Rule};
-use crate::run::Worker;
+use crate::rubric::{Fixture, Method, Program, Rubric, Rule};
+use crate::run::Runner;
 use crate::source::{self, Sources};
-
-/// Why a line is pending whose cases were all left out of the students' package.
-pub const WITHHELD: &str = "Only hidden tests decide this line, once you hand in.";
+use crate::text::count;
+use crate::types::{
+    Arranged, Evidence, Fault, Found, Graded, Grading, Line, Outcome, Points, Submission, Verdict,
+    WITHHELD,
+};
 
 /// Judges every line. The grader's own trouble becomes the outcome of the lines that it touches.
-pub fn grade(rubric: &Rubric, submission: &Submission, worker: &mut Worker) -> Grading {
-    Sitting::hold(rubric, submission, worker, |sitting| sitting.grading())
+pub fn grade(rubric: &Rubric, submission: &Submission, runner: &mut dyn Runner) -> Grading {
+    Judge::with(rubric, submission, runner, |judge| judge.grading())
 }
 
 /// The same, with the student's transcripts of the unhidden fixtures as snapshot files.
 pub fn grade_and_record(
     rubric: &Rubric,
     submission: &Submission,
-    worker: &mut Worker,
-) -> (Grading, Vec<(String, String)>) {
-    Sitting::hold(rubric, submission, worker, |sitting| {
-        let mut grading = sitting.grading();
-        let snapshots = sitting.snapshots();
-        grading.runs = sitting.runs();
+    runner: &mut dyn Runner,
+) -> Graded {
+    Judge::with(rubric, submission, runner, |judge| {
+        let mut grading = judge.grading();
+        let snapshots = judge.snapshots();
+        grading.runs = judge.runs();
         (grading, snapshots)
     })
 }
@@ -67,10 +65,10 @@ pub fn record<'a>(
     rubric: &Rubric,
     program: &'a Program,
     reference: &Submission,
-    worker: &mut Worker,
+    runner: &mut dyn Runner,
 ) -> Result<Vec<(&'a Fixture, Snapshot)>> {
-    Sitting::hold(rubric, reference, worker, |sitting| {
-        let subject = sitting.subjects.get(program.name.as_str());
+    Judge::with(rubric, reference, runner, |judge| {
+        let subject = judge.subjects.get(program.name.as_str());
         let subject = subject.with_context(|| format!("the reference is no {}", program.file))?;
         let record = |fixture: &'a Fixture| {
             let play = subject.play_literally(&Trial::of(fixture)).map_err(Finding::into_error)?;
@@ -80,31 +78,32 @@ pub fn record<'a>(
     })
 }
 
-/// One submission before the judge.
-struct Sitting<'a> {
+/// Judges one submission.
+struct Judge<'a> {
     rubric: &'a Rubric,
     arranged: &'a Arranged,
     /// The programs that were handed in, by name.
     subjects: BTreeMap<&'a str, Subject<'a>>,
 }
 
-impl Sitting<'_> {
-    fn hold<T>(
+impl Judge<'_> {
+    fn with<T>(
         rubric: &Rubric,
         submission: &Submission,
-        worker: &mut Worker,
-        then: impl for<'s> FnOnce(&Sitting<'s>) -> T,
+        runner: &mut dyn Runner,
+        then: impl for<'s> FnOnce(&Judge<'s>) -> T,
     ) -> T {
         let arranged = arrange(submission, &rubric.expected());
-        let stage = RefCell::new(worker.load(&arranged.files).map(|()| worker));
+        runner.load(&arranged.files);
+        let runner = RefCell::new(runner);
         let mut subjects = BTreeMap::new();
         for program in &rubric.programs {
             if let Some(Found::File(file)) = arranged.programs.get(&program.name) {
-                let subject = Subject::new(rubric, program, file, &stage as &dyn Stage);
+                let subject = Subject::new(rubric, program, file, &runner);
                 subjects.insert(program.name.as_str(), subject);
             }
         }
-        then(&Sitting { rubric, arranged: &arranged, subjects })
+        then(&Judge { rubric, arranged: &arranged, subjects })
     }
 
     fn grading(&self) -> Grading {

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::finding::Judged;
 use super::play::{Play, Trial};
 use super::subject::Subject;
-use crate::run::{Draw, Luck, Pick};
+use crate::types::{Draw, Pick, Randomness};
 
 /// The most runs spent on trying outcomes in turn, and then again on their combinations.
 const MOST_RUNS: usize = 200;
@@ -18,7 +18,7 @@ const PARTS: u64 = 30;
 
 pub struct Search<'a, 's> {
     pub subject: &'a Subject<'s>,
-    /// Draws made before this many lines were typed keep their luck.
+    /// Draws made before this many lines were typed keep their randomness.
     pub after: usize,
     /// Stop on having seen this many different things.
     pub until: usize,
@@ -50,7 +50,7 @@ impl Search<'_, '_> {
         let is_free = |draw: &&Draw| play.reply_at(draw.at) >= self.after;
         let draws: Vec<&Draw> = play.transcript.draws.iter().filter(is_free).collect();
         if draws.is_empty() {
-            // Luck may still come from the clock, or from a generator that is not hooked.
+            // Randomness may still come from the clock, or from a generator that is not hooked.
             for seed in 1..=3 {
                 self.look(&seeded(base, seed))?;
             }
@@ -61,7 +61,7 @@ impl Search<'_, '_> {
         }
         let trial = |outcomes: &[u64]| picked(base, &play, &draws, outcomes);
         let pinned = vec![1; draws.len()];
-        // The same luck as the base's, but spelt out, so that picks can be strung together.
+        // The same randomness as the base's, but spelt out, so that picks can be strung together.
         self.found.clear();
         self.look(&trial(&pinned))?;
         let mut is_whole = true;
@@ -115,7 +115,7 @@ impl Search<'_, '_> {
     }
 }
 
-/// Whether the program sets the same seed whatever the clock and the machine's luck.
+/// Whether the program sets the same seed whatever the clock and the machine's randomness.
 pub fn has_fixed_seed(subject: &Subject<'_>, play: &Play) -> Judged<bool> {
     if play.transcript.seeds.is_empty() {
         return Ok(false);
@@ -135,7 +135,7 @@ fn count(play: &Play, site: &str) -> usize {
 
 fn seeded(base: &Trial, seed: u64) -> Trial {
     let mut trial = base.clone();
-    trial.request.luck.seed = Some(seed);
+    trial.request.randomness.seed = Some(seed);
     trial.request.clock = seed as u32;
     trial
 }
@@ -148,7 +148,7 @@ fn picked(base: &Trial, play: &Play, free: &[&Draw], outcomes: &[u64]) -> Trial 
         site: Some(draw.site.clone()),
     };
     // Earlier draws keep the base's picks, or are pinned, so that none takes a pick meant for later.
-    let mut given = base.request.luck.picks.clone();
+    let mut given = base.request.randomness.picks.clone();
     let held = &play.transcript.draws[..play.transcript.draws.len() - free.len()];
     let mut picks: Vec<Pick> = held
         .iter()
@@ -164,6 +164,6 @@ fn picked(base: &Trial, play: &Play, free: &[&Draw], outcomes: &[u64]) -> Trial 
         .collect();
     picks.extend(free.iter().zip(outcomes).map(|(draw, &outcome)| pick(draw, outcome)));
     let mut trial = base.clone();
-    trial.request.luck = Luck { picks, seed: base.request.luck.seed };
+    trial.request.randomness = Randomness { picks, seed: base.request.randomness.seed };
     trial
 }

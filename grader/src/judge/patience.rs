@@ -1,7 +1,7 @@
 //! Spares a class the wait for a program that loops on every fixture.
 
 use crate::rubric::{Method, Program, Rubric};
-use crate::run::{Ending, Limit, Limits, Request, Transcript, Turn};
+use crate::types::{Ending, Limit, Limits, Request, Transcript, Turn};
 
 /// Once a program has run into a limit, its later runs get this share of it.
 const DIVISOR: u64 = 10;

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::by_hand::{self, ByHand};
-use super::{Dialogue, text};
 use crate::rubric::Fixture;
 use crate::rubric::snapshot::Snapshot;
-use crate::run::{Abilities, Ending, Moment, Request, Transcript, Turn};
+use crate::run::Abilities;
+use crate::text::visible;
+use crate::types::{Dialogue, Ending, Moment, Request, Transcript, Turn};
 
 /// Enough of one turn for any honest output, and little enough that a flood fills no gradebook.
 const MOST_KEPT: usize = 4000;
@@ -63,7 +64,7 @@ impl Play {
         for (index, turn) in transcript.turns.iter().enumerate() {
             let reply = replies.len() - 1;
             reply_of.push(reply);
-            replies[reply] += &text::visible(&turn.shown);
+            replies[reply] += &visible(&turn.shown);
             match (&turn.typed, asked.get(index)) {
                 (Some(_), Some(true)) => replies.push(String::new()),
                 (Some(_), _) => replies[reply].push('\n'),
@@ -106,7 +107,7 @@ impl Play {
             |(index, turn)| {
                 let start = if index == from.turn { from.offset } else { 0 };
                 let end = to.filter(|to| to.turn == index).map_or(turn.shown.len(), |to| to.offset);
-                text::visible(turn.shown.get(start..end).unwrap_or_default())
+                visible(turn.shown.get(start..end).unwrap_or_default())
             },
         );
         pieces.collect::<Vec<_>>().join("\n")
@@ -123,7 +124,7 @@ impl Play {
 
     pub fn dialogue(&self, expected: Option<String>, diff: Option<String>) -> Dialogue {
         let turn = |turn: &Turn| Turn {
-            shown: shortened(&text::visible(&turn.shown)),
+            shown: shortened(&visible(&turn.shown)),
             typed: turn.typed.as_deref().map(shortened),
         };
         Dialogue {

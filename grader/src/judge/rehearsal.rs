@@ -8,17 +8,18 @@ use super::finding::Finding;
 use super::play::Trial;
 use super::player::{Cue, Question, answers};
 use super::subject::Subject;
-use super::text;
-use crate::intake::{Found, Submission, arrange};
+use crate::intake::arrange;
 use crate::rubric::{Fixture, Program, Rubric};
-use crate::run::{Abilities, Request, Runner, Transcript, Typist, Worker};
+use crate::run::{Abilities, Runner, Typist};
+use crate::text::visible;
+use crate::types::{Found, Request, Submission, Transcript};
 
 /// A reference, compiled once for any number of runs.
 pub struct Rehearsal<'a> {
     rubric: &'a Rubric,
     program: &'a Program,
     file: String,
-    worker: &'a mut Worker,
+    runner: &'a mut dyn Runner,
 }
 
 impl<'a> Rehearsal<'a> {
@@ -26,7 +27,7 @@ impl<'a> Rehearsal<'a> {
         rubric: &'a Rubric,
         program: &'a Program,
         references: &Submission,
-        worker: &'a mut Worker,
+        runner: &'a mut dyn Runner,
     ) -> Result<Self> {
         let mut arranged = arrange(references, &rubric.expected());
         let file = match arranged.programs.remove(&program.name) {
@@ -36,24 +37,24 @@ impl<'a> Rehearsal<'a> {
             }
             None => bail!("{} has no reference", program.name),
         };
-        worker.load(&arranged.files)?;
-        Ok(Self { rubric, program, file, worker })
+        runner.load(&arranged.files);
+        Ok(Self { rubric, program, file, runner })
     }
 
     pub fn abilities(&mut self) -> Result<Abilities> {
-        self.worker.abilities(&self.file)
+        self.runner.abilities(&self.file)
     }
 
     /// Runs it with someone else at the keyboard.
     pub fn improvise(&mut self, request: Request, typist: &mut dyn Typist) -> Result<Transcript> {
         let request = Request { file: self.file.clone(), limits: self.rubric.limits, ..request };
-        self.worker.run(&request, typist)
+        self.runner.run(&request, typist)
     }
 
     /// Plays a fixture as `verify` does.
     pub fn play(&mut self, fixture: &Fixture) -> Result<Transcript> {
-        let stage = RefCell::new(anyhow::Ok(&mut *self.worker));
-        let subject = Subject::new(self.rubric, self.program, &self.file, &stage);
+        let runner: RefCell<&mut dyn Runner> = RefCell::new(&mut *self.runner);
+        let subject = Subject::new(self.rubric, self.program, &self.file, &runner);
         let play = subject.play_literally(&Trial::of(fixture)).map_err(Finding::into_error)?;
         Ok(play.transcript.clone())
     }
@@ -61,14 +62,14 @@ impl<'a> Rehearsal<'a> {
 
 /// What says no to the question that ends `shown`, if that is one of yes or no.
 pub fn refusal(shown: &str) -> Option<String> {
-    let shown = text::visible(shown);
+    let shown = visible(shown);
     (Question::of(&shown) == Question::YesOrNo).then(|| Cue::No(None).typed(&shown))
 }
 
 /// The line of input that says what `typed` does here, however a prompt spells it.
 pub fn yes_or_no(shown: &str, typed: &str) -> Option<&'static str> {
     refusal(shown)?;
-    let answers = answers(&text::visible(shown));
+    let answers = answers(&visible(shown));
     let mut meanings = [("<yes>", answers.yes), ("<no>", answers.no)].into_iter();
     meanings.find(|(_, spellings)| spellings.iter().any(|it| it == typed)).map(|(line, _)| line)
 }

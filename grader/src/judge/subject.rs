@@ -4,31 +4,31 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::finding::{Finding, Judged};
 use super::lead_in;
 use super::patience::Patience;
 use super::play::{Play, Trial};
 use super::player::{Handout, LeadIn, Player};
-use super::text::{self, Said};
+use super::reading::{self, Said};
 use crate::rubric::{Program, Rubric};
-use crate::run::{Abilities, Ending, Request, Runner, Transcript, Typist};
+use crate::run::{Abilities, Runner, Typist};
+use crate::types::{Ending, Request, Transcript};
 
 /// A runner that the subjects of one submission share.
-pub trait Stage {
+pub trait SharedRunner {
     fn abilities(&self, file: &str) -> Result<Abilities>;
     fn run(&self, request: &Request, typist: &mut dyn Typist) -> Result<Transcript>;
 }
 
-/// A submission that could not be loaded is the grader's trouble in every run.
-impl<R: Runner> Stage for RefCell<Result<&mut R>> {
+impl SharedRunner for RefCell<&mut dyn Runner> {
     fn abilities(&self, file: &str) -> Result<Abilities> {
-        self.borrow_mut().as_mut().map_err(|error| anyhow!("{error:#}"))?.abilities(file)
+        self.borrow_mut().abilities(file)
     }
 
     fn run(&self, request: &Request, typist: &mut dyn Typist) -> Result<Transcript> {
-        self.borrow_mut().as_mut().map_err(|error| anyhow!("{error:#}"))?.run(request, typist)
+        self.borrow_mut().run(request, typist)
     }
 }
 
@@ -37,7 +37,7 @@ pub struct Subject<'a> {
     pub program: &'a Program,
     pub handout: Handout,
     file: &'a str,
-    stage: &'a dyn Stage,
+    runner: &'a dyn SharedRunner,
     abilities: OnceCell<Abilities>,
     lead_in: OnceCell<LeadIn>,
     plays: RefCell<Vec<Rc<Play>>>,
@@ -59,14 +59,14 @@ impl<'a> Subject<'a> {
         rubric: &'a Rubric,
         program: &'a Program,
         file: &'a str,
-        stage: &'a dyn Stage,
+        runner: &'a dyn SharedRunner,
     ) -> Self {
         Self {
             rubric,
             program,
             handout: Handout::of(program),
             file,
-            stage,
+            runner,
             abilities: OnceCell::new(),
             lead_in: OnceCell::new(),
             plays: RefCell::default(),
@@ -80,7 +80,7 @@ impl<'a> Subject<'a> {
         if let Some(known) = self.abilities.get() {
             return Ok(known);
         }
-        let abilities = self.stage.abilities(self.file)?;
+        let abilities = self.runner.abilities(self.file)?;
         Ok(self.abilities.get_or_init(|| abilities))
     }
 
@@ -122,11 +122,11 @@ impl<'a> Subject<'a> {
         self.plays.borrow().len()
     }
 
-    /// How often `shown` says `phrase`. If it does so only with a slip, the student gets a note.
+    /// How often `shown` says `phrase`. If it does so only with a typo, the student gets a note.
     pub fn count(&self, shown: &str, phrase: &str) -> usize {
-        let found = text::find(shown, phrase);
-        if let (Some(Said::Nearly(slip)), false) = (found.first(), found.contains(&Said::Exactly)) {
-            self.note(format!("\"{slip}\" was taken for \"{phrase}\"."));
+        let found = reading::find(shown, phrase);
+        if let (Some(Said::Nearly(typo)), false) = (found.first(), found.contains(&Said::Exactly)) {
+            self.note(format!("\"{typo}\" was taken for \"{phrase}\"."));
         }
         found.len()
     }
@@ -157,7 +157,7 @@ impl<'a> Subject<'a> {
         request.limits = self.patience.borrow().limits(&request);
         let args = trial.prompted.as_ref().unwrap_or(&request.args);
         let mut player = Player::new(&self.handout, lead_in, args, &trial.input, trial.improvises);
-        let transcript = self.stage.run(&request, &mut player)?;
+        let transcript = self.runner.run(&request, &mut player)?;
         self.patience.borrow_mut().learn(&transcript);
         Ok(Play::new(self.runs(), trial.clone(), transcript, &player.asked, abilities))
     }
@@ -169,8 +169,8 @@ fn lack(request: &Request, abilities: &Abilities) -> Option<&'static str> {
     let lacks = [
         (watches && !abilities.watch, "cannot have its functions watched"),
         (request.call.is_some() && !abilities.call, "takes no --call"),
-        (!request.luck.picks.is_empty() && !abilities.picks, "takes no --draws"),
-        (request.luck.seed.is_some() && !abilities.seed, "takes no --seed"),
+        (!request.randomness.picks.is_empty() && !abilities.picks, "takes no --draws"),
+        (request.randomness.seed.is_some() && !abilities.seed, "takes no --seed"),
     ];
     lacks.into_iter().find_map(|(lacks, what)| lacks.then_some(what))
 }

@@ -1,7 +1,8 @@
 //! Looks for the reference's answers in a program's own words.
 
-use super::text::{self, Number, Tolerance, pattern};
+use super::reading::{self, Number, Tolerance, words};
 use crate::rubric::template::{Blank, Template};
+use crate::text::pattern;
 
 /// A list this long is not matched by chance.
 const SHORTEST_LIST: usize = 3;
@@ -82,7 +83,8 @@ impl Reading {
         let all = || quoted(&wanted);
         let follows = |got: &[Number]| in_order(got, &wanted, |got, it| self.is_close(got, it));
         let pointed = self.text.replace(',', ".");
-        let readings = [text::numbers(&self.text), listed(&self.text), text::numbers(&pointed)];
+        let readings =
+            [reading::numbers(&self.text), listed(&self.text), reading::numbers(&pointed)];
         if wanted.len() > 1 && !readings.iter().any(|got| follows(got)) {
             return Some(Miss::Disordered(all()));
         }
@@ -118,8 +120,8 @@ impl Reading {
     }
 
     fn has(&self, wanted: &Number) -> bool {
-        text::shows(&self.text, wanted, self.allowance(wanted))
-            || text::numbers(&self.text).iter().any(|got| self.is_close(got, wanted))
+        reading::shows(&self.text, wanted, self.allowance(wanted))
+            || reading::numbers(&self.text).iter().any(|got| self.is_close(got, wanted))
     }
 
     /// Unless the rubric sets a tolerance, either may be the other, rounded to a fraction.
@@ -149,12 +151,11 @@ fn quoted(values: &[impl ToString]) -> String {
 
 /// The numbers of a text in which commas may part the items of a list.
 fn listed(text: &str) -> Vec<Number> {
-    if text::is_list(text) { text::numbers(&text.replace(',', " ")) } else { text::numbers(text) }
-}
-
-pub(super) fn words(text: &str) -> Vec<String> {
-    let text = text::fold(text);
-    pattern!(r"\w+").find_iter(&text).map(|word| word.as_str().to_owned()).collect()
+    if reading::is_list(text) {
+        reading::numbers(&text.replace(',', " "))
+    } else {
+        reading::numbers(text)
+    }
 }
 
 fn in_order<T>(got: &[T], wanted: &[T], same: impl Fn(&T, &T) -> bool) -> bool {

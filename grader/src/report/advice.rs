@@ -1,6 +1,6 @@
 //! One plain sentence for each of the ways a beginner's program usually stops.
 
-use crate::run::{Crash, Ending, Limit};
+use crate::types::{Crash, Ending, Limit};
 
 const SHADOWED: &str = "Either a file of yours has the name of one of Python's modules, and needs \
                         another, or two of your files import each other.";

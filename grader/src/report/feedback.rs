@@ -4,13 +4,10 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::exhibit::{Exhibit, Run};
+use super::evidence::{EvidenceView, Run};
 use super::hidden::for_student;
-use super::text::{count, one_line, plain};
-use crate::gradebook::{Scorecard, Scored, Status};
-use crate::judge::{Fault, Outcome};
-use crate::points::Points;
-use crate::rubric::Outline;
+use crate::text::{count, one_line, plain};
+use crate::types::{Fault, Outcome, Outline, Points, Scorecard, Scored, Status};
 
 /// All its text is [`plain`], and none of it comes from a hidden fixture.
 #[derive(Debug, Serialize)]
@@ -50,7 +47,7 @@ pub struct Row {
     pub comment: Option<String>,
     pub hint: Option<String>,
     pub notes: Vec<String>,
-    pub exhibits: Vec<Exhibit>,
+    pub evidence: Vec<EvidenceView>,
     /// The id of the line whose fault hides this one's evidence.
     pub blocked_by: Option<String>,
     pub extra_credit: bool,
@@ -108,8 +105,9 @@ impl Row {
             Some(points) if line.extra_credit => format!("+{points}"),
             Some(points) => format!("{points}/{}", line.points),
         };
-        let exhibits: Vec<_> = verdict.evidence.iter().map(Exhibit::new).collect();
-        let refused = exhibits.iter().any(|one| matches!(one, Exhibit::Run(run) if run.refused));
+        let evidence: Vec<_> = verdict.evidence.iter().map(EvidenceView::new).collect();
+        let refused =
+            evidence.iter().any(|one| matches!(one, EvidenceView::Run(run) if run.refused));
         Self {
             id: one_line(&line.id),
             title: one_line(&line.title),
@@ -125,14 +123,14 @@ impl Row {
             comment: decision.as_ref().and_then(|decision| decision.comment.as_deref()).map(plain),
             hint: line.hint.as_deref().filter(|_| mark == Mark::Fail && !refused).map(plain),
             notes: verdict.notes.iter().map(|note| plain(note)).collect(),
-            exhibits,
+            evidence,
             blocked_by,
             extra_credit: line.extra_credit,
         }
     }
 
     fn has_run(&self, such: impl Fn(&Run) -> bool) -> bool {
-        self.exhibits.iter().any(|exhibit| matches!(exhibit, Exhibit::Run(run) if such(run)))
+        self.evidence.iter().any(|view| matches!(view, EvidenceView::Run(run) if such(run)))
     }
 
     fn broke(&self) -> bool {
@@ -143,7 +141,7 @@ impl Row {
     fn repeats(&self, other: &Self) -> bool {
         self.reason.as_deref().is_some_and(|reason| !reason.starts_with(super::hidden::FAILED))
             && (&self.reason, &self.comment) == (&other.reason, &other.comment)
-            && (self.exhibits == other.exhibits || self.broke() && other.broke())
+            && (self.evidence == other.evidence || self.broke() && other.broke())
     }
 }
 
@@ -165,7 +163,7 @@ fn fixes(rows: &[Row]) -> Vec<Fix> {
     // What stops many lines alike is not about the first of them, so that one's hint would mislead.
     for Fix { row, folded } in &mut fixes {
         let is_alike = |other: &Row| folded.contains(&other.id) && other.reason == row.reason;
-        if (row.broke() || row.exhibits.is_empty()) && rows.iter().any(is_alike) {
+        if (row.broke() || row.evidence.is_empty()) && rows.iter().any(is_alike) {
             row.hint = None;
         }
     }
@@ -193,7 +191,7 @@ impl Urgency {
             Self::MissingFunction
         } else if row.has_run(|_| true) {
             Self::Behaviour { holds_up: Reverse(folded.len()), broke: Reverse(row.broke()) }
-        } else if row.exhibits.is_empty() && !folded.is_empty() {
+        } else if row.evidence.is_empty() && !folded.is_empty() {
             Self::MissingFile
         } else {
             Self::Other
@@ -250,7 +248,7 @@ fn caveats(card: &Scorecard) -> Vec<String> {
             _ => Some(count(points, point)),
         }
     };
-    let is_withheld = |scored: &Scored| scored.reason() == Some(crate::judge::WITHHELD);
+    let is_withheld = |scored: &Scored| scored.reason() == Some(crate::types::WITHHELD);
     let pending = amount(Status::Pending).map(|more| match card.lines.iter().any(is_withheld) {
         true => format!("Once you hand in, {more} will be judged."),
         false => format!("A person will judge {more}."),

@@ -4,10 +4,8 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::text::one_line;
-use crate::gradebook::{Scorecard, Scored};
-use crate::points::Points;
-use crate::rubric::Outline;
+use crate::text::one_line;
+use crate::types::{Outline, Points, Scorecard, Scored};
 
 const COLUMNS: [&str; 7] = ["id", "name", "score", "max", "undecided", "late", "adjustment"];
 

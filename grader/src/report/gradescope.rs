@@ -4,9 +4,7 @@ use serde_json::{Value, json};
 
 use super::feedback::{Feedback, Mark, Row};
 use super::terminal::line_report;
-use crate::gradebook::{Scorecard, Scored};
-use crate::points::Points;
-use crate::rubric::Outline;
+use crate::types::{Outline, Points, Scorecard, Scored};
 
 pub fn gradescope(outline: &Outline, card: &Scorecard) -> Value {
     let Feedback { headline, caveats, notes, rows, .. } = Feedback::new(outline, card);

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::gradebook::Scorecard;
-use crate::judge::{Dialogue, Evidence, Fault, Outcome, Verdict};
-use crate::run::{Crash, Ending};
+use crate::types::{Crash, Dialogue, Ending, Evidence, Fault, Outcome, Scorecard, Verdict};
 
 pub const FAILED: &str = "A hidden test did not pass.";
 

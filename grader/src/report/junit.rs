@@ -7,9 +7,8 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::feedback::{Feedback, Mark, Row};
 use super::terminal::line_report;
-use super::text::one_line;
-use crate::gradebook::Scorecard;
-use crate::rubric::Outline;
+use crate::text::one_line;
+use crate::types::{Outline, Scorecard};
 
 /// A suite for each scorecard and a case for each line, as a student may see them.
 ///

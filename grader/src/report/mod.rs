@@ -4,7 +4,7 @@
 //! [`Feedback`], which holds nothing of a hidden fixture.
 
 mod advice;
-mod exhibit;
+mod evidence;
 mod feedback;
 mod grades;
 mod gradescope;
@@ -12,12 +12,10 @@ mod hidden;
 mod junit;
 mod page;
 mod results;
-mod standing;
 mod summary;
 mod terminal;
-mod text;
 
-pub use exhibit::Exhibit;
+pub use evidence::EvidenceView;
 pub use feedback::Feedback;
 pub use grades::{cell, grades_csv};
 pub use gradescope::gradescope;
@@ -27,4 +25,3 @@ pub use page::{THEME, feedback_page};
 pub use results::results_json;
 pub use summary::Summary;
 pub use terminal::{line_report, terminal_report};
-pub use text::{count, one_line, plain, safe_json};

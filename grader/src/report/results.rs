@@ -5,11 +5,8 @@ use std::io::Write;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::text::safe_json;
-use crate::gradebook::{Adjustment, Scorecard, Scored, Status};
-use crate::judge::{Fault, Outcome};
-use crate::points::Points;
-use crate::rubric::{Kind, Outline};
+use crate::text::safe_json;
+use crate::types::{Adjustment, Fault, Kind, Outcome, Outline, Points, Scorecard, Scored, Status};
 
 const FORMAT: u32 = 1;
 

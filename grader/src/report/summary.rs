@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::text::{count, one_line};
-use crate::gradebook::{Scorecard, Status};
-use crate::points::Points;
-use crate::rubric::Outline;
+use crate::text::{count, one_line};
+use crate::types::{Outline, Points, Scorecard, Status};
 
 /// Takes one scorecard at a time and keeps only counts and scores.
 pub struct Summary {

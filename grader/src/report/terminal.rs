@@ -6,9 +6,9 @@ use std::fmt::{self, Display, Formatter};
 
 use anstyle::{AnsiColor, Style};
 
-use super::exhibit::{AT_THE_PROMPT, Exhibit, Run, Source};
+use super::evidence::{AT_THE_PROMPT, EvidenceView, Run, Source};
 use super::feedback::{Feedback, Fix, Mark, Row};
-use super::text::count;
+use crate::text::count;
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -24,8 +24,8 @@ enum Length {
     Whole,
 }
 
-/// A brief report keeps this many exhibits, and this many lines and columns of each.
-const BRIEF_EXHIBITS: usize = 3;
+/// A brief report keeps this many runs or excerpts, and this many lines and columns of each.
+const BRIEF_EVIDENCE: usize = 3;
 const BRIEF_LINES: usize = 14;
 const BRIEF_COLUMNS: usize = 200;
 
@@ -116,11 +116,11 @@ fn write_standing(f: &mut Formatter<'_>, feedback: &Feedback) -> fmt::Result {
     for caveat in &feedback.caveats {
         writeln!(f, "{caveat}")?;
     }
-    let Some(Fix { row: Row { id, exhibits, .. }, .. }) = feedback.fixes.first() else {
+    let Some(Fix { row: Row { id, evidence, .. }, .. }) = feedback.fixes.first() else {
         return Ok(());
     };
     write!(f, "Start with {id}, at the top.")?;
-    if exhibits.is_empty() {
+    if evidence.is_empty() {
         writeln!(f)
     } else {
         writeln!(f, " To see all of it, add --line {id}")
@@ -149,15 +149,15 @@ fn write_details(f: &mut Formatter<'_>, row: &Row, length: Length) -> fmt::Resul
     if let Some(reason) = &row.reason {
         writeln!(f, "    {}", hanging(reason, 4))?;
     }
-    let most = if length == Length::Brief { BRIEF_EXHIBITS } else { usize::MAX };
-    for exhibit in row.exhibits.iter().take(most) {
-        match exhibit {
-            Exhibit::Run(run) => write_run(f, run, row.reason.as_deref(), length)?,
-            Exhibit::Source(source) => write_source(f, source, length)?,
+    let most = if length == Length::Brief { BRIEF_EVIDENCE } else { usize::MAX };
+    for view in row.evidence.iter().take(most) {
+        match view {
+            EvidenceView::Run(run) => write_run(f, run, row.reason.as_deref(), length)?,
+            EvidenceView::Source(source) => write_source(f, source, length)?,
         }
     }
-    if row.exhibits.len() > most {
-        writeln!(f, "    {DIM}... and {} more{DIM:#}", row.exhibits.len() - most)?;
+    if row.evidence.len() > most {
+        writeln!(f, "    {DIM}... and {} more{DIM:#}", row.evidence.len() - most)?;
     }
     for note in &row.notes {
         field(f, "Note:", note)?;

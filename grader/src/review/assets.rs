@@ -7,13 +7,13 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use include_dir::{Dir, include_dir};
 
-use super::Desk;
+use super::App;
 use crate::report::THEME;
 
 static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/grader/src/review/assets");
 
 /// `root` ends in a slash, which the page's relative addresses depend on.
-pub fn routes(root: &str) -> Router<Desk> {
+pub fn routes(root: &str) -> Router<App> {
     let to_root = Redirect::temporary(root);
     Router::new()
         .route(root.trim_end_matches('/'), get(async || to_root))

@@ -4,9 +4,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 
+use crate::grade::Pool;
 use crate::gradebook::Gradebook;
-use crate::intake::Expected;
-use crate::similar::{Background, Comparison, Profile, in_parallel};
+use crate::similar::{Background, Comparison, Profile};
+use crate::types::Expected;
 
 /// How many submissions are in memory at once, with whatever else was handed in beside the source.
 const BATCH: usize = 32;
@@ -34,10 +35,10 @@ impl Comparer {
     }
 
     fn profiles(&self, book: &Gradebook) -> Result<Vec<Profile>> {
-        let mut profiles = Vec::new();
+        let (pool, mut profiles) = (Pool::new(None)?, Vec::new());
         for ids in book.students()?.chunks(BATCH) {
             let batch = ids.iter().map(|id| book.submission(id)).collect::<Result<Vec<_>>>()?;
-            profiles.extend(in_parallel(&batch, |one| Ok(Profile::new(one, &self.expected)))?);
+            profiles.extend(pool.map(&batch, |one| Ok(Profile::new(one, &self.expected)))?);
         }
         for profile in &mut profiles {
             profile.add_faults(&book.scorecard(&profile.id)?);

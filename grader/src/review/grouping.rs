@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::Serialize;
 
-use crate::judge::{Evidence, Outcome, Verdict};
-use crate::report::plain;
+use crate::text::plain;
+use crate::types::{Evidence, Outcome, Verdict};
 
 /// The same crash is the same fault wherever in the file it happens.
 static PLACE: LazyLock<Regex> =

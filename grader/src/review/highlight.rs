@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use crate::report::plain;
 use crate::source::Grammar;
+use crate::text::plain;
 
 /// A CSS class, or nothing, and the text that it colours.
 pub type Span = (&'static str, String);

@@ -4,9 +4,9 @@
 //! file in `api/`, listed in its `mod.rs`. Every route stands behind the same `guard`.
 
 mod api;
+mod app;
 mod assets;
 mod comparer;
-mod desk;
 mod grouping;
 mod guard;
 mod highlight;
@@ -19,8 +19,8 @@ use anyhow::{Context, Result, bail};
 use axum::Router;
 use axum::middleware::from_fn_with_state;
 
+pub use app::App;
 pub use comparer::Comparer;
-pub use desk::Desk;
 use guard::Guard;
 pub use share::{Part, Share};
 
@@ -48,13 +48,13 @@ impl Server {
         self.guard.url()
     }
 
-    pub fn serve(self, desk: Desk) -> Result<()> {
+    pub fn serve(self, app: App) -> Result<()> {
         let root = self.guard.root();
         let site = Router::new()
             .nest(&format!("{root}api"), api::routes())
             .merge(assets::routes(&root))
             .layer(from_fn_with_state(self.guard, guard::admit))
-            .with_state(desk);
+            .with_state(app);
         self.listener.set_nonblocking(true)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         runtime.block_on(async {

@@ -22,7 +22,7 @@ pub struct Check {
     /// "first", "last", or N for the reply to the Nth typed line. The default is the whole dialogue.
     #[serde(default)]
     pub turn: Many<Place>,
-    /// Phrases that are shown, whatever their case and punctuation. A small slip passes.
+    /// Phrases that are shown, whatever their case and punctuation. A small mistake passes.
     #[serde(default)]
     pub says: Many<String>,
     /// Phrases that are not shown.

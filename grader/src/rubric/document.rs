@@ -10,10 +10,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, IntoDeserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{Band, Check, Kind, WordLists, validator};
-use crate::points::Points;
-use crate::run::{Languages, Limits};
-use crate::source;
+use super::{Check, WordLists, validator};
+use crate::types::{self, Band, Kind, Languages, Limits, Points, Proposal, SourceCheck};
 
 /// An assignment: its programs, and the lines that they are scored by.
 #[derive(Deserialize, JsonSchema)]
@@ -45,15 +43,16 @@ pub struct Document {
     #[serde(default)]
     pub words: WordLists,
     #[serde(rename = "program")]
-    pub programs: Vec<Program>,
+    pub programs: Vec<WrittenProgram>,
     #[serde(default, rename = "line")]
-    pub lines: Vec<Line>,
+    pub lines: Vec<WrittenLine>,
 }
 
 /// A program that students hand in.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Program {
+#[schemars(rename = "Program")]
+pub struct WrittenProgram {
     /// Its fixtures are in `NAME.toml` in the fixtures folder.
     pub name: At<String>,
     /// The file to hand in: a name, `*.py` for one Python file, or `*` for one source file.
@@ -75,7 +74,8 @@ pub struct Program {
 /// A row of the handout's table of points.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Line {
+#[schemars(rename = "Line")]
+pub struct WrittenLine {
     pub id: At<String>,
     pub title: String,
     /// The heading that it stands under.
@@ -106,19 +106,19 @@ pub struct Line {
     pub withheld: usize,
     /// For a source line: all of these must hold.
     #[serde(default)]
-    pub source: Vec<source::Check>,
+    pub source: Vec<SourceCheck>,
     /// For a judgement line: how to propose a score.
-    pub propose: Option<source::Proposal>,
+    pub propose: Option<Proposal>,
     /// For a judgement line: named ranges of its points, before the weight.
     #[serde(default)]
     pub bands: Vec<Band>,
 }
 
-impl Line {
+impl WrittenLine {
     /// What the line says to people.
-    pub fn outline(&self) -> super::Line {
+    pub fn outline(&self) -> types::Line {
         let weight = self.weight.as_deref().copied().unwrap_or(Points::from(1));
-        super::Line {
+        types::Line {
             id: self.id.value.clone(),
             title: self.title.clone(),
             section: self.section.clone(),
@@ -132,7 +132,7 @@ impl Line {
     }
 }
 
-/// A value that remembers where it was written, so that a slip can be pointed at.
+/// A value that remembers where it was written, so that a mistake can be pointed at.
 #[derive(Debug, Default)]
 pub struct At<T> {
     pub value: T,

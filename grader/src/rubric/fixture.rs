@@ -11,11 +11,11 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::document::{At, Many, Text};
-use super::shelf::Shelf;
-use super::slip::Page;
 use super::snapshot::Snapshot;
+use super::storage::Storage;
+use super::toml_file::TomlFile;
 use super::validator::Validators;
-use crate::run::{Call, Ending, Luck, Pick, Request, Turn, Validation};
+use crate::types::{Call, Ending, Pick, Randomness, Request, Turn, Validation};
 
 #[derive(Debug, Default)]
 pub struct Fixture {
@@ -39,10 +39,10 @@ impl Fixture {
     /// Tells a snapshot of this fixture from one made before it was edited. It is part of the
     /// format, so what goes into it must never change.
     fn stamp(&self) -> String {
-        let Request { args, batch, luck, call, files, collect, .. } = &self.request;
-        let picks: Vec<_> = luck.picks.iter().map(|pick| (pick.outcome, pick.of)).collect();
+        let Request { args, batch, randomness, call, files, collect, .. } = &self.request;
+        let picks: Vec<_> = randomness.picks.iter().map(|pick| (pick.outcome, pick.of)).collect();
         let call = call.as_ref().map(|call| (&call.function, &call.args));
-        let given = json!([args, self.input, batch, luck.seed, picks, call, files, collect]);
+        let given = json!([args, self.input, batch, randomness.seed, picks, call, files, collect]);
         let digest = Sha256::digest(given.to_string());
         // The letter keeps YAML from reading a number.
         digest[..6].iter().fold("x".to_owned(), |stamp, byte| stamp + &format!("{byte:02x}"))
@@ -96,24 +96,24 @@ pub struct Entry {
 
 /// Reads the fixtures of `program` from `folder`, with the snapshots that have been recorded.
 pub fn load(
-    shelf: &mut Shelf,
+    storage: &mut Storage,
     folder: &Path,
     program: &str,
     validators: &Validators,
 ) -> Result<Vec<Fixture>> {
-    let Some(page) = shelf.page(&folder.join(format!("{program}.toml")))? else {
+    let Some(toml_file) = storage.toml_file(&folder.join(format!("{program}.toml")))? else {
         return Ok(Vec::new());
     };
-    let mut table = page.table()?;
+    let mut table = toml_file.table()?;
     table.get_mut().remove("format");
-    let entries: IndexMap<String, At<Entry>> = page.read(table)?;
-    let mut reader = Reader { shelf, page: &page, folder, program, validators };
+    let entries: IndexMap<String, At<Entry>> = toml_file.read(table)?;
+    let mut reader = Reader { storage, toml_file: &toml_file, folder, program, validators };
     entries.into_iter().map(|(name, entry)| reader.fixture(name, entry)).collect()
 }
 
 struct Reader<'a> {
-    shelf: &'a mut Shelf,
-    page: &'a Page,
+    storage: &'a mut Storage,
+    toml_file: &'a TomlFile,
     folder: &'a Path,
     program: &'a str,
     validators: &'a Validators,
@@ -129,10 +129,10 @@ impl Reader<'_> {
         let pick = |outcome| Pick { outcome, of: entry.outcomes, site: None };
         let mut files = entry.files;
         for path in &entry.data {
-            let text = self.shelf.text(&self.folder.join(&**path))?;
+            let text = self.storage.text(&self.folder.join(&**path))?;
             let name = path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-            if files.insert(name, text.ok_or_else(|| self.page.no_file(path))?).is_some() {
-                return Err(self.page.slip(
+            if files.insert(name, text.ok_or_else(|| self.toml_file.no_file(path))?).is_some() {
+                return Err(self.toml_file.error(
                     &path.span,
                     "two data files have this name",
                     "keep one",
@@ -142,7 +142,10 @@ impl Reader<'_> {
         let request = Request {
             args: texts(entry.args),
             batch: self.given(entry.stdin_file.as_ref())?.or(entry.stdin),
-            luck: Luck { picks: entry.draws.into_iter().map(pick).collect(), seed: entry.seed },
+            randomness: Randomness {
+                picks: entry.draws.into_iter().map(pick).collect(),
+                seed: entry.seed,
+            },
             call: entry.call.map(|call| self.call(&call)).transpose()?,
             files,
             collect: entry.collect,
@@ -171,10 +174,10 @@ impl Reader<'_> {
     }
 
     fn validate(&self, name: &str, entry: &At<Entry>) -> Result<()> {
-        self.page.require_name(name, &entry.span)?;
+        self.toml_file.require_name(name, &entry.span)?;
         let inputs = [!entry.input.is_empty(), entry.stdin.is_some(), entry.stdin_file.is_some()];
         let mut files = entry.files.keys().chain(&entry.collect);
-        let (slip, help) = if inputs.into_iter().filter(|&given| given).count() > 1 {
+        let (mistake, help) = if inputs.into_iter().filter(|&given| given).count() > 1 {
             ("the input is given twice", "keep one of `input`, `stdin` and `stdin-file`")
         } else if entry.input.iter().any(|line| line.0.contains('\n')) {
             ("a typed line holds a line break", "make it two items of `input`, or use `stdin`")
@@ -185,7 +188,7 @@ impl Reader<'_> {
         } else {
             return Ok(());
         };
-        Err(self.page.slip(&entry.span, slip, help))
+        Err(self.toml_file.error(&entry.span, mistake, help))
     }
 
     fn validation(&self, entry: &At<Entry>, answer: Option<&str>) -> Result<Option<Validation>> {
@@ -193,11 +196,11 @@ impl Reader<'_> {
         let find = |name: &String| {
             let known = self.validators.keys().map(String::as_str);
             let found = self.validators.get(name).cloned();
-            found.ok_or_else(|| self.page.unknown(span, "validator", name, known))
+            found.ok_or_else(|| self.toml_file.unknown(span, "validator", name, known))
         };
         let validators = entry.validator.iter().map(find).collect::<Result<Vec<_>>>()?;
         let talks = validators.iter().any(|validator| validator.interactive);
-        let (slip, help) = if validators.is_empty() {
+        let (mistake, help) = if validators.is_empty() {
             if entry.validator_args.is_empty() {
                 return Ok(None);
             }
@@ -216,7 +219,7 @@ impl Reader<'_> {
             let answer = answer.unwrap_or_default().to_owned();
             return Ok(Some(Validation { validators, args, answer }));
         };
-        Err(self.page.slip(&entry.span, slip, help))
+        Err(self.toml_file.error(&entry.span, mistake, help))
     }
 
     fn call(&self, call: &At<Vec<Value>>) -> Result<Call> {
@@ -224,7 +227,7 @@ impl Reader<'_> {
             Some((Value::String(function), args)) => {
                 Ok(Call { function: function.clone(), args: args.to_vec(), ..Call::default() })
             }
-            _ => Err(self.page.slip(
+            _ => Err(self.toml_file.error(
                 &call.span,
                 "a call must begin with the function's name",
                 "write it as call = [\"name\", 1, 2]",
@@ -234,14 +237,14 @@ impl Reader<'_> {
 
     fn given(&mut self, file: Option<&At<String>>) -> Result<Option<String>> {
         let Some(file) = file else { return Ok(None) };
-        let text = self.shelf.text(&self.folder.join(&**file))?;
-        text.map(Some).ok_or_else(|| self.page.no_file(file))
+        let text = self.storage.text(&self.folder.join(&**file))?;
+        text.map(Some).ok_or_else(|| self.toml_file.no_file(file))
     }
 
     /// A snapshot of some other run would fail right programs, so it counts as none.
     fn snapshot(&mut self, path: &Path, stamp: &str) -> Result<Option<Snapshot>> {
         let is_current = |text: &String| Snapshot::stamp(text).is_none_or(|found| found == stamp);
-        let text = self.shelf.text(path)?.filter(is_current);
+        let text = self.storage.text(path)?.filter(is_current);
         let parsed = text.map(|text| Snapshot::parse(&text)).transpose();
         parsed.with_context(|| {
             format!(

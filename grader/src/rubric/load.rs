@@ -3,32 +3,29 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use starlark::environment::Globals;
 
 use super::document::{self, At, Document};
-use super::shelf::{Shelf, tidy};
-use super::slip::Page;
+use super::storage::{Storage, tidy};
+use super::toml_file::TomlFile;
 use super::{
-    Kind, Line, Method, Outline, Package, Program, Rubric, Rule, bundled_files, fixture, validate,
-    validator,
+    Method, Package, Program, Rubric, Rule, Script, bundled_files, fixture, validate, validator,
 };
-use crate::judge::Script;
+use crate::types::{Kind, Line, Outline};
 
 impl Rubric {
     /// Loads a bundled assignment by its id, a rubric by its path or its folder's, or a package.
-    pub fn load(assignment: &str) -> Result<Self> {
-        let rubric = Self::load_unrecorded(assignment)?;
+    /// `globals` are the functions that its scripts may call.
+    pub fn load(assignment: &str, globals: &Globals) -> Result<Self> {
+        let rubric = Self::load_unrecorded(assignment, globals)?;
         validate::snapshots(&rubric, assignment)?;
         Ok(rubric)
     }
 
     /// The same for the commands that record snapshots, which need none to exist yet.
-    pub fn load_unrecorded(assignment: &str) -> Result<Self> {
-        let (mut shelf, path) = locate(assignment)?;
-        build(&mut shelf, &path)
-    }
-
-    pub fn bundled() -> Result<Vec<Self>> {
-        Self::bundled_ids().iter().map(|id| Self::load(id)).collect()
+    pub fn load_unrecorded(assignment: &str, globals: &Globals) -> Result<Self> {
+        let (mut storage, path) = locate(assignment)?;
+        build(&mut storage, &path, globals)
     }
 
     pub fn bundled_ids() -> Vec<String> {
@@ -47,15 +44,15 @@ impl Rubric {
     }
 }
 
-/// The shelf that an assignment is on, and its rubric's path there.
-pub(super) fn locate(assignment: &str) -> Result<(Shelf, PathBuf)> {
+/// The storage that an assignment is on, and its rubric's path there.
+pub(super) fn locate(assignment: &str) -> Result<(Storage, PathBuf)> {
     let ids = Rubric::bundled_ids();
     if ids.iter().any(|id| id == assignment) {
-        return Ok((Shelf::bundled(), Rubric::bundled_path(assignment)));
+        return Ok((Storage::bundled(), Rubric::bundled_path(assignment)));
     }
     let named = Path::new(assignment);
     let path = if named.is_dir() { named.join("rubric.toml") } else { named.to_owned() };
-    let text = Shelf::disk().text(&path)?.with_context(|| {
+    let text = Storage::disk().text(&path)?.with_context(|| {
         format!(
             "there is no assignment or rubric {}; give one of {} or the path of a rubric",
             path.display(),
@@ -63,38 +60,39 @@ pub(super) fn locate(assignment: &str) -> Result<(Shelf, PathBuf)> {
         )
     })?;
     let package = Package::parse(&text).with_context(|| format!("cannot read {assignment}"))?;
-    Ok(package.map_or((Shelf::disk(), path), Package::into_shelf))
+    Ok(package.map_or((Storage::disk(), path), Package::into_storage))
 }
 
-pub(super) fn build(shelf: &mut Shelf, path: &Path) -> Result<Rubric> {
-    let page = &shelf.page(path)?.with_context(|| format!("there is no {}", path.display()))?;
-    let document: Document = page.read(page.table()?)?;
+pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Result<Rubric> {
+    let toml_file =
+        &storage.toml_file(path)?.with_context(|| format!("there is no {}", path.display()))?;
+    let document: Document = toml_file.read(toml_file.table()?)?;
     // The rubric's own text is digested apart, so that rewording it regrades nobody.
-    shelf.digest("");
+    storage.digest("");
     let folder = path.parent().unwrap_or(Path::new(""));
     let fixtures = folder.join(document.fixtures.as_deref().unwrap_or("fixtures"));
-    let validators = validator::load(shelf, page, folder, &document.validators)?;
+    let validators = validator::load(storage, toml_file, folder, &document.validators)?;
     let mut programs = Vec::new();
     for written in &document.programs {
-        page.require_name(&written.name, &written.name.span)?;
+        toml_file.require_name(&written.name, &written.name.span)?;
         programs.push(Program {
             name: written.name.value.clone(),
             file: written.file.clone(),
             optional: written.optional,
             reference: written.reference.as_ref().map(|path| tidy(&folder.join(path))),
             model: written.model.as_ref().map(|path| tidy(&folder.join(path))),
-            fixtures: fixture::load(shelf, &fixtures, &written.name, &validators)?,
+            fixtures: fixture::load(storage, &fixtures, &written.name, &validators)?,
             script: match &written.script {
-                Some(file) => Some(script(shelf, page, folder, file)?),
+                Some(file) => Some(script(storage, toml_file, folder, file, globals)?),
                 None => None,
             },
             twins: written.twins.as_ref().map(|twins| twins.each_ref().map(|t| t.value.clone())),
         });
     }
-    validate::document(page, &document, &programs)?;
+    validate::document(toml_file, &document, &programs)?;
     let (lines, rules) = document.lines.into_iter().map(|line| split(line, &programs)).unzip();
     let outline = Outline { id: document.id.value, title: document.title, lines };
-    validate::total(page, &document.total, &outline)?;
+    validate::total(toml_file, &document.total, &outline)?;
     Ok(Rubric {
         outline,
         rules,
@@ -102,21 +100,27 @@ pub(super) fn build(shelf: &mut Shelf, path: &Path) -> Result<Rubric> {
         limits: document.limits,
         languages: document.languages,
         words: document.words,
-        fingerprint: shelf.digest(&without_wording(&page.text)?),
-        path: shelf.is_disk().then(|| path.to_owned()),
+        fingerprint: storage.digest(&without_wording(&toml_file.text)?),
+        path: storage.is_disk().then(|| path.to_owned()),
         mutants: tidy(&folder.join(document.mutants.as_deref().unwrap_or("mutants.toml"))),
         fixtures,
     })
 }
 
-fn script(shelf: &mut Shelf, page: &Page, folder: &Path, file: &At<String>) -> Result<Script> {
+fn script(
+    storage: &mut Storage,
+    toml_file: &TomlFile,
+    folder: &Path,
+    file: &At<String>,
+    globals: &Globals,
+) -> Result<Script> {
     let path = folder.join(&**file);
-    let source = shelf.text(&path)?.ok_or_else(|| page.no_file(file))?;
-    Script::compile(&tidy(&path).to_string_lossy(), source)
+    let source = storage.text(&path)?.ok_or_else(|| toml_file.no_file(file))?;
+    Script::compile(&tidy(&path).to_string_lossy(), source, globals)
 }
 
 /// Parts what a line says to people from how it is decided.
-fn split(written: document::Line, programs: &[Program]) -> (Line, Rule) {
+fn split(written: document::WrittenLine, programs: &[Program]) -> (Line, Rule) {
     let names = validate::programs_of(&written, programs);
     let line = written.outline();
     let method = match written.kind {

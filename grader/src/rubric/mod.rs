@@ -4,31 +4,29 @@ mod check;
 mod document;
 mod fixture;
 mod load;
-mod outline;
 mod package;
 pub mod schema;
-mod shelf;
-mod slip;
+mod script;
 pub mod snapshot;
+mod storage;
 pub mod template;
+mod toml_file;
 mod validate;
 mod validator;
 mod withhold;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub use check::{Check, Comparison, Expect, Place};
 pub use fixture::{Fixture, is_inside};
-pub use outline::{Band, Kind, Line, Outline};
 pub use package::Package;
-pub use shelf::{LARGEST_FILE, bundled_files, tidy};
-pub use slip::is_name;
+pub use script::Script;
+pub use storage::{LARGEST_FILE, bundled_files, tidy};
+pub use toml_file::is_name;
 
-use crate::intake::Expected;
-use crate::judge::Script;
-use crate::run::{Containment, Languages, Limits, Settings};
-use crate::source;
+use crate::text::fits;
+use crate::types::{Expected, Languages, Limits, Line, Outline, Proposal, SourceCheck};
 
 /// The version of the rubric and fixture formats that this release writes.
 pub const FORMAT: u32 = 1;
@@ -78,8 +76,8 @@ pub struct Rule {
 
 pub enum Method {
     Run { checks: Vec<Check>, partial_credit: bool },
-    Source(Vec<source::Check>),
-    Judgement(Option<source::Proposal>),
+    Source(Vec<SourceCheck>),
+    Judgement(Option<Proposal>),
 }
 
 impl Rubric {
@@ -98,24 +96,8 @@ impl Rubric {
         self.programs.iter().map(expected).collect()
     }
 
-    /// How to run this assignment's programs.
-    pub fn settings(
-        &self,
-        python: Option<&Path>,
-        containment: Containment,
-    ) -> anyhow::Result<Settings> {
-        Ok(self.adapt(Settings::new(python, containment)?))
-    }
-
-    /// Adds this assignment's languages, and hides its answers.
-    pub fn adapt(&self, mut settings: Settings) -> Settings {
-        settings.languages = self.languages.clone();
-        self.private_paths().iter().for_each(|path| settings.hide(path));
-        settings
-    }
-
     /// Where on the disk its answers are, which no student's program may read.
-    fn private_paths(&self) -> Vec<PathBuf> {
+    pub fn private_paths(&self) -> Vec<PathBuf> {
         let Some(path) = &self.path else { return Vec::new() };
         let solutions = self.programs.iter().flat_map(|it| it.reference.iter().chain(&it.model));
         let others = solutions.chain([&self.fixtures, &self.mutants]).cloned();
@@ -135,15 +117,5 @@ impl Program {
     /// The fixtures whose names fit `pattern`, in which `*` stands for any text.
     pub fn matching<'a>(&'a self, pattern: &'a str) -> impl Iterator<Item = &'a Fixture> {
         self.fixtures.iter().filter(move |fixture| fits(pattern, &fixture.name))
-    }
-}
-
-/// Whether a name fits a pattern, in which `*` stands for any text.
-pub fn fits(pattern: &str, name: &str) -> bool {
-    match pattern.split_once('*') {
-        None => pattern == name,
-        Some((head, tail)) => name.strip_prefix(head).is_some_and(|rest| {
-            (0..=rest.len()).filter_map(|start| rest.get(start..)).any(|end| fits(tail, end))
-        }),
     }
 }

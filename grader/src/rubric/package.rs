@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use starlark::environment::Globals;
 
 use super::load::{build, locate};
-use super::shelf::{LARGEST_FILE, Shelf, key};
+use super::storage::{LARGEST_FILE, Storage, key};
 use super::{FORMAT, Rubric, validate};
 
 /// The rubric's name among the files.
@@ -23,23 +24,27 @@ pub struct Package {
 }
 
 impl Package {
-    pub fn of(assignment: &str) -> Result<(Self, Rubric)> {
-        let (shelf, path) = locate(assignment)?;
-        let (package, rubric) = Self::gather(shelf, &path)?;
+    pub fn of(assignment: &str, globals: &Globals) -> Result<(Self, Rubric)> {
+        let (storage, path) = locate(assignment)?;
+        let (package, rubric) = Self::gather(storage, &path, globals)?;
         validate::snapshots(&rubric, assignment)?;
         Ok((package, rubric))
     }
 
-    /// Loads a rubric, and keeps what that took from the shelf.
-    pub(super) fn gather(mut shelf: Shelf, path: &Path) -> Result<(Self, Rubric)> {
-        shelf.keep_copies();
-        let rubric = build(&mut shelf, path)?;
+    /// Loads a rubric, and keeps what that took from the storage.
+    pub(super) fn gather(
+        mut storage: Storage,
+        path: &Path,
+        globals: &Globals,
+    ) -> Result<(Self, Rubric)> {
+        storage.keep_copies();
+        let rubric = build(&mut storage, path, globals)?;
         let folder = path.parent().unwrap_or(Path::new(""));
         let name = |read: PathBuf| match read == path {
             true => RUBRIC.to_owned(),
             false => key(read.strip_prefix(folder).unwrap_or(&read)),
         };
-        let files = shelf.into_copies().map(|(read, text)| (name(read), text)).collect();
+        let files = storage.into_copies().map(|(read, text)| (name(read), text)).collect();
         Ok((Self { format: FORMAT, files }, rubric))
     }
 
@@ -58,9 +63,9 @@ impl Package {
         package.context(DAMAGED).map(Some)
     }
 
-    pub(super) fn into_shelf(self) -> (Shelf, PathBuf) {
+    pub(super) fn into_storage(self) -> (Storage, PathBuf) {
         let files = self.files.into_iter().map(|(path, text)| (path, text.into_bytes()));
-        (Shelf::of(files.collect()), RUBRIC.into())
+        (Storage::of(files.collect()), RUBRIC.into())
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &str> {

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::FORMAT;
-use crate::run::{Ending, Transcript, Turn};
+use crate::types::{Ending, Transcript, Turn};
 
 const STAMP: &str = "  given: ";
 

@@ -1,46 +1,47 @@
-//! Finds the slips that a rubric's syntax lets through, before anything runs.
+//! Finds the mistakes that a rubric's syntax lets through, before anything runs.
 
 use std::collections::HashSet;
 
 use anyhow::{Result, bail, ensure};
 
-use super::document::{At, Document, Line};
-use super::slip::Page;
+use super::document::{At, Document, WrittenLine};
 use super::template::Template;
-use super::{Check, Comparison, Expect, Kind, Method, Outline, Program, Rubric};
-use crate::judge::visible;
-use crate::points::Points;
+use super::toml_file::TomlFile;
+use super::{Check, Comparison, Expect, Method, Program, Rubric};
+use crate::text::visible;
+use crate::types::{Kind, Outline, Points};
 
-pub fn document(page: &Page, document: &Document, programs: &[Program]) -> Result<()> {
-    page.require_name(&document.id, &document.id.span)?;
-    distinct(page, document.programs.iter().map(|program| &program.name))?;
-    distinct(page, document.lines.iter().map(|line| &line.id))?;
+pub fn document(toml_file: &TomlFile, document: &Document, programs: &[Program]) -> Result<()> {
+    toml_file.require_name(&document.id, &document.id.span)?;
+    distinct(toml_file, document.programs.iter().map(|program| &program.name))?;
+    distinct(toml_file, document.lines.iter().map(|line| &line.id))?;
     for (written, program) in document.programs.iter().zip(programs) {
         for twin in written.twins.iter().flatten() {
             if program.fixture(twin).is_none() {
-                return Err(page.unknown(&twin.span, "fixture", twin, fixture_names(program)));
+                return Err(toml_file.unknown(&twin.span, "fixture", twin, fixture_names(program)));
             }
         }
     }
     let automatic = document.lines.iter().filter(|line| line.kind != Kind::Judgement);
     let automatic: Vec<&str> = automatic.map(|line| line.id.as_str()).collect();
     for written in &document.lines {
-        line(page, written, programs)?;
+        line(toml_file, written, programs)?;
         let proposed =
-            written.propose.as_ref().and_then(|p| p.slip(&written.outline(), &automatic));
-        if let Some(slip) = written.source.iter().find_map(|check| check.slip()).or(proposed) {
-            return Err(page.slip(&written.id.span, &slip, "see docs/source-checks.md"));
+            written.propose.as_ref().and_then(|p| p.mistake(&written.outline(), &automatic));
+        if let Some(mistake) = written.source.iter().find_map(|check| check.mistake()).or(proposed)
+        {
+            return Err(toml_file.error(&written.id.span, &mistake, "see docs/source-checks.md"));
         }
     }
     Ok(())
 }
 
-pub fn total(page: &Page, stated: &At<Points>, outline: &Outline) -> Result<()> {
+pub fn total(toml_file: &TomlFile, stated: &At<Points>, outline: &Outline) -> Result<()> {
     let sum = outline.max();
     if sum == **stated {
         return Ok(());
     }
-    Err(page.slip(
+    Err(toml_file.error(
         &stated.span,
         &format!("the lines add up to {sum}, not {}", **stated),
         &format!(
@@ -95,7 +96,7 @@ fn idle_template<'a>(check: &'a Check, program: &Program) -> Option<&'a str> {
 }
 
 /// The programs that a line names, or else the required ones.
-pub fn programs_of(line: &Line, programs: &[Program]) -> Vec<String> {
+pub fn programs_of(line: &WrittenLine, programs: &[Program]) -> Vec<String> {
     if !line.program.is_empty() {
         return line.program.to_vec();
     }
@@ -103,40 +104,46 @@ pub fn programs_of(line: &Line, programs: &[Program]) -> Vec<String> {
     required.map(|program| program.name.clone()).collect()
 }
 
-fn distinct<'a>(page: &Page, names: impl Iterator<Item = &'a At<String>>) -> Result<()> {
+fn distinct<'a>(toml_file: &TomlFile, names: impl Iterator<Item = &'a At<String>>) -> Result<()> {
     let mut seen = HashSet::new();
     for name in names {
         if !seen.insert(name.as_str()) {
-            let slip = format!("`{}` is defined twice", **name);
-            return Err(page.slip(&name.span, &slip, "give one of the two another name"));
+            let mistake = format!("`{}` is defined twice", **name);
+            return Err(toml_file.error(&name.span, &mistake, "give one of the two another name"));
         }
     }
     Ok(())
 }
 
-fn line(page: &Page, line: &Line, programs: &[Program]) -> Result<()> {
-    page.require_name(&line.id, &line.id.span)?;
+fn line(toml_file: &TomlFile, line: &WrittenLine, programs: &[Program]) -> Result<()> {
+    toml_file.require_name(&line.id, &line.id.span)?;
     if let Some(points) = line.weight.iter().chain([&line.points]).find(|p| ***p < Points::ZERO) {
-        return Err(page.slip(&points.span, "this is below zero", "a line can only add points"));
+        return Err(toml_file.error(
+            &points.span,
+            "this is below zero",
+            "a line can only add points",
+        ));
     }
     let mut named = Vec::new();
     for name in programs_of(line, programs) {
         let known = programs.iter().map(|program| program.name.as_str());
         let found = programs.iter().find(|program| program.name == name);
-        named.push(found.ok_or_else(|| page.unknown(&line.program.span, "program", &name, known))?);
+        named.push(
+            found.ok_or_else(|| toml_file.unknown(&line.program.span, "program", &name, known))?,
+        );
     }
-    if let Some((slip, help)) = misfit(line, named.len()) {
-        return Err(page.slip(&line.id.span, slip, help));
+    if let Some((mistake, help)) = misfit(line, named.len()) {
+        return Err(toml_file.error(&line.id.span, mistake, help));
     }
-    line.checks.iter().try_for_each(|written| check(page, written, named[0]))
+    line.checks.iter().try_for_each(|written| check(toml_file, written, named[0]))
 }
 
 /// What is wrong with a line whose keys do not go with its kind.
-fn misfit(line: &Line, programs: usize) -> Option<(&'static str, &'static str)> {
+fn misfit(line: &WrittenLine, programs: usize) -> Option<(&'static str, &'static str)> {
     let runs = !line.checks.is_empty() || line.partial_credit;
     let reads = !line.source.is_empty();
     let judges = line.propose.is_some() || !line.bands.is_empty();
-    let outside = |band: &super::Band| band.from > band.to || band.to > *line.points;
+    let outside = |band: &crate::types::Band| band.from > band.to || band.to > *line.points;
     Some(match line.kind {
         kind if runs && kind != Kind::Run => {
             ("only a run line has `checks`", "remove them, or write `kind = \"run\"`")
@@ -162,18 +169,18 @@ fn misfit(line: &Line, programs: usize) -> Option<(&'static str, &'static str)> 
     })
 }
 
-fn check(page: &Page, check: &At<Check>, program: &Program) -> Result<()> {
+fn check(toml_file: &TomlFile, check: &At<Check>, program: &Program) -> Result<()> {
     for pattern in check.fixture.iter().chain(&*check.differs_from).chain(&*check.contrast) {
         if program.matching(pattern).next().is_none() {
             let what = format!("fixture of {} named", program.name);
-            return Err(page.unknown(&check.span, &what, pattern, fixture_names(program)));
+            return Err(toml_file.unknown(&check.span, &what, pattern, fixture_names(program)));
         }
     }
     if let Some(function) = &check.script {
         let known = program.script.as_ref().map(|script| script.functions()).unwrap_or_default();
         if !known.contains(function) {
             let what = format!("function in the script of {} named", program.name);
-            return Err(page.unknown(
+            return Err(toml_file.unknown(
                 &check.span,
                 &what,
                 function,
@@ -183,7 +190,7 @@ fn check(page: &Page, check: &At<Check>, program: &Program) -> Result<()> {
     }
     let fixtures = || check.fixture.iter().flat_map(|pattern| program.matching(pattern));
     let is_number = |text: &str| text.parse::<f64>().is_ok_and(f64::is_finite);
-    let (slip, help) = if check.fixture.is_empty()
+    let (mistake, help) = if check.fixture.is_empty()
         && (check.has_expectation() || check.script.is_none())
     {
         ("this check names no fixture", "add `fixture = \"NAME\"`, or \"*\" for all")
@@ -215,7 +222,7 @@ fn check(page: &Page, check: &At<Check>, program: &Program) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(page.slip(&check.span, slip, help))
+    Err(toml_file.error(&check.span, mistake, help))
 }
 
 fn fixture_names(program: &Program) -> impl Iterator<Item = &str> {

@@ -9,10 +9,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::document::At;
-use super::shelf::{Shelf, tidy};
-use super::slip::Page;
-use crate::intake::{File, Files};
-use crate::run::Validator;
+use super::storage::{Storage, tidy};
+use super::toml_file::TomlFile;
+use crate::types::{File, Files, Validator};
 
 pub type Validators = BTreeMap<String, Arc<Validator>>;
 
@@ -32,8 +31,8 @@ pub struct Written {
 }
 
 pub fn load(
-    shelf: &mut Shelf,
-    page: &Page,
+    storage: &mut Storage,
+    toml_file: &TomlFile,
     folder: &Path,
     written: &BTreeMap<String, Written>,
 ) -> Result<Validators> {
@@ -41,11 +40,16 @@ pub fn load(
     for (name, Written { file, helpers, interactive }) in written {
         let home = tidy(Path::new(&**file).parent().unwrap_or(Path::new("")));
         let mut read = |path: &At<String>| -> Result<(String, File)> {
-            let text = shelf.text(&folder.join(&**path))?.ok_or_else(|| page.no_file(path))?;
+            let text =
+                storage.text(&folder.join(&**path))?.ok_or_else(|| toml_file.no_file(path))?;
             let whole = tidy(Path::new(&**path));
             let inner = whole.strip_prefix(&home).ok().filter(|inner| !inner.starts_with(".."));
             let inner = inner.ok_or_else(|| {
-                page.slip(&path.span, "this is outside the validator's folder", "move it there")
+                toml_file.error(
+                    &path.span,
+                    "this is outside the validator's folder",
+                    "move it there",
+                )
             })?;
             let file = File { executable: text.starts_with("#!"), bytes: text.as_bytes().into() };
             Ok((inner.to_string_lossy().replace('\\', "/"), file))

@@ -6,15 +6,16 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use starlark::environment::Globals;
 use toml::{Table, Value};
 
 use super::package::{Package, RUBRIC};
-use super::shelf::key;
+use super::storage::key;
 use super::{Fixture, Method, Program, Rubric};
 
 impl Package {
     /// `rubric` is this package's.
-    pub fn for_students(mut self, rubric: &Rubric) -> Result<(Self, Rubric)> {
+    pub fn for_students(mut self, rubric: &Rubric, globals: &Globals) -> Result<(Self, Rubric)> {
         let mut document: Table = self.files[RUBRIC].parse()?;
         let folder = document.get("fixtures").and_then(Value::as_str).unwrap_or("fixtures");
         let folder = Path::new(folder).to_owned();
@@ -51,8 +52,8 @@ impl Package {
         }
         document.remove("mutants");
         self.files.insert(RUBRIC.to_owned(), toml::to_string(&document)?);
-        let (shelf, path) = self.into_shelf();
-        Self::gather(shelf, &path)
+        let (storage, path) = self.into_storage();
+        Self::gather(storage, &path, globals)
             .context("the assignment does not hold without its hidden fixtures")
     }
 

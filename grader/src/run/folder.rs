@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 use super::platform::{self, Sandbox};
-use crate::intake::Files;
+use crate::types::Files;
 
 /// Every copy is dated 1 January 2024, so that any write shows, however coarse the file clock is.
 const WRITTEN: Duration = Duration::from_secs(1_704_067_200);

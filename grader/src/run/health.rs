@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::native::Toolchain;
 use super::platform::{Protection, Sandbox};
-use super::{Ending, Request, Runner, Settings, Silent, Worker};
-use crate::intake::{File, Files};
+use super::{Runner, Settings, Silent, Worker};
+use crate::types::{Ending, File, Files, Request};
 
 pub struct Health {
     /// Its version and path, if it ran a program in the sandbox.
@@ -37,7 +37,7 @@ fn try_python(settings: &Settings) -> Result<String> {
     let request = Request { file: "trial.py".to_owned(), ..Request::default() };
     let trial = File { bytes: b"import decimal, fractions".as_slice().into(), executable: false };
     let mut worker = Worker::new(settings);
-    worker.load(&Files::from([(request.file.clone(), trial)]))?;
+    worker.load(&Files::from([(request.file.clone(), trial)]));
     let ending = worker.run(&request, &mut Silent)?.ending;
     ensure!(ending == Ending::Exited(0), "with {found}, a trial program {ending}");
     Ok(found)

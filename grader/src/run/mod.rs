@@ -5,23 +5,22 @@ mod health;
 mod native;
 mod platform;
 mod python;
-mod request;
-mod transcript;
 mod validator;
 mod worker;
 
 pub use health::Health;
-pub use native::Languages;
 pub use platform::Containment;
-pub use request::*;
-pub use transcript::*;
-pub use validator::{Ruling, Validation, Validator};
 pub use worker::{Settings, Worker};
 
-/// Runs the programs of one submission.
+use crate::types::{Files, Request, Transcript};
+
+/// Runs the programs of one submission after another.
 ///
 /// A crash or a hang still yields a transcript. `Err` means that the grader could not do its job.
 pub trait Runner {
+    /// Turns to another submission.
+    fn load(&mut self, files: &Files);
+
     /// What can be steered and seen in the program that `file` holds.
     fn abilities(&mut self, file: &str) -> anyhow::Result<Abilities>;
 
@@ -57,9 +56,9 @@ pub struct Wait<'a> {
 /// What a request may ask of a program. Python has them all; an executable has those it was probed for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Abilities {
-    /// Takes [`Luck::seed`].
+    /// Takes [`Randomness::seed`].
     pub seed: bool,
-    /// Takes [`Luck::picks`].
+    /// Takes [`Randomness::picks`].
     pub picks: bool,
     /// Takes [`Request::call`].
     pub call: bool,

@@ -7,12 +7,11 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow, bail};
 
-use super::native::{Languages, Native};
+use super::native::Native;
 use super::platform::{Containment, Policy};
 use super::python::{Interpreter, Python};
-use super::validator::{self, Validation, Validator};
-use super::{Abilities, Ending, Request, Runner, Transcript, Typist};
-use crate::intake::Files;
+use super::{Abilities, Runner, Typist, validator};
+use crate::types::{Ending, Files, Languages, Request, Transcript, Validation, Validator};
 
 /// How programs are run. Made once for a command, and shared by its workers.
 #[derive(Clone)]
@@ -110,18 +109,6 @@ impl Worker {
         Self { settings: settings.clone(), files, python, native, validators }
     }
 
-    /// Turns to another submission.
-    pub fn load(&mut self, files: &Files) -> Result<()> {
-        self.files.clone_from(files);
-        if let Some(python) = &mut self.python {
-            python.load(files);
-        }
-        if let Some(native) = &mut self.native {
-            native.load(files);
-        }
-        Ok(())
-    }
-
     fn python(&mut self) -> Result<&mut Python> {
         let python = match self.python.take() {
             Some(python) => python,
@@ -178,6 +165,16 @@ impl Worker {
 }
 
 impl Runner for Worker {
+    fn load(&mut self, files: &Files) {
+        self.files.clone_from(files);
+        if let Some(python) = &mut self.python {
+            python.load(files);
+        }
+        if let Some(native) = &mut self.native {
+            native.load(files);
+        }
+    }
+
     fn abilities(&mut self, file: &str) -> Result<Abilities> {
         self.runner(file)?.abilities(file)
     }

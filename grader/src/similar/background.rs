@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::profile::{Profile, Starter, in_parallel};
-use crate::intake::{Class, Expected, Submission};
+use super::profile::{Profile, Starter};
+use crate::grade::Pool;
+use crate::intake::{self, Class};
 use crate::source::Grammar;
+use crate::types::{Expected, Submission};
 
 #[derive(Default)]
 pub struct Background {
@@ -18,7 +20,7 @@ impl Background {
     pub fn read(starter: &[PathBuf], against: &[PathBuf], expected: &[Expected]) -> Result<Self> {
         let mut background = Self::default();
         for path in starter {
-            let handout = Submission::open(path).context("cannot read --starter")?;
+            let handout = intake::open(path).context("cannot read --starter")?;
             ensure!(
                 background.starter.add(&handout),
                 "{} holds no source files; give --starter the code that was handed out",
@@ -49,14 +51,14 @@ fn outside(path: &Path, expected: &[Expected]) -> Result<Vec<Profile>> {
         ..Profile::new(&submission, expected)
     };
     let Ok(class) = Class::open(path, expected, None) else {
-        return Ok(vec![profile(Submission::open(path)?, label.to_owned())]);
+        return Ok(vec![profile(intake::open(path)?, label.to_owned())]);
     };
-    let mut profiles = in_parallel(&class.students, |student| {
+    let mut profiles = Pool::new(None)?.map(&class.students, |student| {
         Ok(profile(class.read(student)?, format!("{label}/{}", student.id)))
     })?;
     for loose in class.unassigned.iter().filter(|entry| Grammar::of(&entry.path).is_some()) {
         let id = format!("{label}/{}", loose.path);
-        profiles.push(match Submission::open(&path.join(&loose.path)) {
+        profiles.push(match intake::open(&path.join(&loose.path)) {
             Ok(submission) => profile(submission, id),
             Err(_) => Profile {
                 notes: vec![format!("It is not compared: {}.", loose.reason)],

@@ -4,8 +4,7 @@ use super::clue::Clue;
 use super::document::Document;
 use super::fingerprints::Fingerprint;
 use super::shape::Key;
-use crate::judge::{Dialogue, Evidence, Fault, Outcome, Verdict};
-use crate::run::Ending;
+use crate::types::{Dialogue, Ending, Evidence, Fault, Outcome, Verdict};
 
 /// Has a line for each rubric line that failed on a run of its own. `None` if none did.
 pub fn document<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> Option<Document> {

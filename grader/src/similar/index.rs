@@ -80,7 +80,7 @@ impl Index {
             start = holders.end;
             entries.insert(group[0].0, Entry { weight, submissions, holders });
         }
-        let spellings = keep_only_slips(&mut entries, &documents);
+        let spellings = keep_only_typos(&mut entries, &documents);
         entries.retain(|_, entry| entry.weight >= LEAST_WEIGHT);
 
         let add = |mut bulk: Bulk, mark: &Mark| {
@@ -129,7 +129,7 @@ fn rarity(submissions: usize, class: usize) -> f32 {
 }
 
 /// Drops the words that are spelt as usual, and returns the usual spelling of the others.
-fn keep_only_slips(
+fn keep_only_typos(
     entries: &mut HashMap<Key, Entry>,
     documents: &[&Document],
 ) -> HashMap<String, String> {
@@ -140,9 +140,9 @@ fn keep_only_slips(
     }
     let counted =
         keys.iter().filter_map(|(word, key)| Some((*word, entries.get(key)?.submissions)));
-    let slips = spelling::slips(&counted.collect::<BTreeMap<_, _>>());
-    for (_, key) in keys.iter().filter(|(word, _)| !slips.contains_key(*word)) {
+    let typos = spelling::typos(&counted.collect::<BTreeMap<_, _>>());
+    for (_, key) in keys.iter().filter(|(word, _)| !typos.contains_key(*word)) {
         entries.remove(key);
     }
-    slips.into_iter().map(|(slip, usual)| (slip.to_owned(), usual.to_owned())).collect()
+    typos.into_iter().map(|(typo, usual)| (typo.to_owned(), usual.to_owned())).collect()
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::clue::Clue;
 use super::comparison::{Comparison, Note, Pair};
 use super::evidence::{FilePair, Finding};
-use crate::report::{count, one_line};
+use crate::text::{count, one_line};
 
 /// Evidence is most of the output, and no one reads that of a thousandth pair.
 const MOST_EXPLAINED: usize = 200;

@@ -32,4 +32,4 @@ mod variables;
 pub use background::Background;
 pub use comparison::{Comparison, FOR_SCALE, Note, Pair};
 pub use listing::Listing;
-pub use profile::{Profile, in_parallel};
+pub use profile::Profile;

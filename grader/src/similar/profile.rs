@@ -1,26 +1,21 @@
 //! Boils a submission down to the documents that are compared.
 
 use std::collections::HashSet;
-use std::thread;
-
-use anyhow::{Result, anyhow};
 
 use super::clue::Clue;
 use super::document::Document;
 use super::reading::{DEEPEST, Reading};
 use super::shape::Key;
 use super::{faults, fingerprints, simplify, variables};
-use crate::gradebook::Scorecard;
-use crate::intake::{self, Expected, Submission};
+use crate::intake;
 use crate::source::Grammar;
+use crate::text::decode;
+use crate::types::{Expected, Scorecard, Submission};
 
 /// Some 10,000 lines. A larger file was not written by hand for a course.
 const MOST_FILE_BYTES: usize = 400_000;
 const MOST_BYTES: usize = 2_000_000;
 const MOST_FILES: usize = 100;
-
-/// Room for [`DEEPEST`] levels in an unoptimised build.
-const STACK_BYTES: usize = 16 << 20;
 
 #[derive(Clone)]
 pub struct Profile {
@@ -106,7 +101,7 @@ fn sources(submission: &Submission, expected: &[Expected], notes: &mut Vec<Strin
             continue;
         }
         room -= bytes.len();
-        let text = intake::decode(bytes);
+        let text = decode(bytes);
         let reading = Reading::new(grammar, &text);
         if let Some(line) = reading.broken {
             notes.push(format!(
@@ -128,24 +123,4 @@ fn sources(submission: &Submission, expected: &[Expected], notes: &mut Vec<Strin
         ));
     }
     sources
-}
-
-/// Makes a profile of each item, in order, on every core.
-pub fn in_parallel<T: Sync>(
-    items: &[T],
-    profile: impl Fn(&T) -> Result<Profile> + Sync,
-) -> Result<Vec<Profile>> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        let mut threads = Vec::new();
-        for share in items.chunks(items.len().div_ceil(cores).max(1)) {
-            let work = || share.iter().map(&profile).collect::<Result<Vec<_>>>();
-            threads.push(thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?);
-        }
-        let mut profiles = Vec::new();
-        for thread in threads {
-            profiles.extend(thread.join().map_err(|_| anyhow!("a file could not be read"))??);
-        }
-        Ok(profiles)
-    })
 }

@@ -37,8 +37,8 @@ impl Reading {
         }
         let mended = mend_python(text);
         let reading = Self::of_tree(&grammar.parse(&mended.text), &mended.text);
-        let slip = mended.rows.iter().min().copied().map(line_at);
-        Self { broken: slip.or(reading.broken), ..reading }
+        let mended_at = mended.rows.iter().min().copied().map(line_at);
+        Self { broken: mended_at.or(reading.broken), ..reading }
     }
 
     fn of_tree(tree: &Tree, text: &str) -> Self {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::fingerprints;
 use super::reading::Words;
 
-/// Among shorter words, one slip mostly gives another real word. Longer ones are not words.
+/// Among shorter words, one typo mostly gives another real word. Longer ones are not words.
 const LETTERS: std::ops::RangeInclusive<usize> = 5..=30;
 
 /// The words of a message, comment or name that are long enough to judge.
@@ -15,22 +15,22 @@ pub fn words(Words { text, line }: &Words) -> impl Iterator<Item = Words> {
     long.map(|text| Words { text, line: *line })
 }
 
-/// Each slip with its usual spelling, given how many submissions use each word.
-pub fn slips<'a>(users: &BTreeMap<&'a str, usize>) -> HashMap<&'a str, &'a str> {
-    let mut slips = HashMap::new();
+/// Each typo with its usual spelling, given how many submissions use each word.
+pub fn typos<'a>(users: &BTreeMap<&'a str, usize>) -> HashMap<&'a str, &'a str> {
+    let mut typos = HashMap::new();
     for (&usual, &count) in users.iter().filter(|(_, count)| **count > 1) {
         for misspelt in misspellings(usual) {
-            if let Some((&slip, &few)) = users.get_key_value(misspelt.as_str())
+            if let Some((&typo, &few)) = users.get_key_value(misspelt.as_str())
                 && few < count
             {
-                slips.entry(slip).or_insert(usual);
+                typos.entry(typo).or_insert(usual);
             }
         }
     }
-    slips
+    typos
 }
 
-/// The usual slips inside a word. Its ends are left alone, since "rolled" is no slip for "roller".
+/// The usual typos inside a word. Its ends are left alone, since "rolled" is no typo for "roller".
 fn misspellings(word: &str) -> Vec<String> {
     const VOWELS: [char; 5] = ['a', 'e', 'i', 'o', 'u'];
     let letters: Vec<char> = word.chars().collect();
@@ -55,11 +55,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_slip_is_a_rarer_word_one_usual_mistake_away() {
+    fn a_typo_is_a_rarer_word_one_usual_mistake_away() {
         let usual = ["receive", "correct", "between", "separate", "player", "right", "rolled"];
         let rare = ["recieve", "corect", "betweeen", "seperate", "players", "fight", "roller"];
         let users = usual.map(|word| (word, 9)).into_iter().chain(rare.map(|word| (word, 2)));
         let expected = rare.into_iter().zip(usual).take(4).collect();
-        assert_eq!(slips(&users.collect()), expected);
+        assert_eq!(typos(&users.collect()), expected);
     }
 }

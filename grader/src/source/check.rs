@@ -1,42 +1,15 @@
 //! The checks of a source line, and how their findings add up to an outcome.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
 use super::facts::Facts;
-use super::features::Features;
-use super::header::{self, Item};
 use super::program::{Program, Sources};
-use super::{MOST_EXCERPTS, comments, counted, listed};
-use crate::judge::{Excerpt, Fault, Outcome};
-use crate::points::Points;
+use super::{MOST_EXCERPTS, comments, header};
+use crate::text::{count, listed};
+use crate::types::{Excerpt, Fault, Outcome, Points, SourceCheck};
 
 /// The narrowest tab that editors start out with.
 pub const TAB: usize = 4;
-
-/// Something that the source must show.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub enum Check {
-    /// The file opens with a comment that gives these things.
-    Header(Vec<Item>),
-    /// No line has more columns than this.
-    LineLength(usize),
-    /// Every function has a comment or a docstring.
-    FunctionComments(Exceptions),
-    /// The program has all of these.
-    Require(Features),
-    /// The program has none of these.
-    Forbid(Features),
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Exceptions {
-    /// Names that the rule leaves alone.
-    pub except: Vec<String>,
-}
 
 /// What a check made of one program. The text is a sentence.
 pub enum Finding {
@@ -46,7 +19,11 @@ pub enum Finding {
 }
 
 /// Judges a source line: every check must hold in each of the programs.
-pub fn check(checks: &[Check], sources: &Sources, programs: &[&str]) -> (Outcome, Vec<Excerpt>) {
+pub fn check(
+    checks: &[SourceCheck],
+    sources: &Sources,
+    programs: &[&str],
+) -> (Outcome, Vec<Excerpt>) {
     let findings = programs.iter().flat_map(|name| match sources.program(name) {
         Ok(program) => checks.iter().flat_map(|check| check.findings(&program)).collect(),
         Err(reason) => vec![Finding::Unclear(reason, Vec::new())],
@@ -86,19 +63,7 @@ impl Tally {
     }
 }
 
-impl Check {
-    /// A slip that the rubric's types let through.
-    pub fn slip(&self) -> Option<String> {
-        match self {
-            Self::Require(features) | Self::Forbid(features) if features.is_empty() => Some(
-                "this check looks for nothing: give it `functions`, `calls`, `constructs`, \
-                 `operators` or `imports`"
-                    .into(),
-            ),
-            _ => None,
-        }
-    }
-
+impl SourceCheck {
     fn findings(&self, program: &Program<'_>) -> Vec<Finding> {
         match self {
             Self::Header(items) => vec![header::judge(program.own(), items)],
@@ -112,7 +77,7 @@ impl Check {
 
 fn line_length(facts: &Facts, most: usize) -> Finding {
     let summary = |long: &[Excerpt]| {
-        format!("{} has {} over {most} columns", facts.file, counted(long.len(), "line"))
+        format!("{} has {} over {most} columns", facts.file, count(long.len(), "line"))
     };
     match (long_lines(facts, most, 1), long_lines(facts, most, TAB)) {
         (_, long) if long.is_empty() => Finding::Holds(long),

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::grammar::Construct;
-use crate::judge::Excerpt;
+use crate::text::imports::Import;
+use crate::types::{Construct, Excerpt};
 
 pub type Rows = RangeInclusive<usize>;
 
@@ -64,15 +64,6 @@ pub struct Variable {
     pub scope: Scope,
     /// A loop sets it.
     pub counter: bool,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Import {
-    /// What is imported, with dots between its parts: `random`, `random.randint`, `random.*`.
-    pub path: String,
-    /// What the file calls it, if that is one name.
-    pub alias: Option<String>,
-    pub row: usize,
 }
 
 /// The function that code stands in, as an index of [`Facts::functions`], or the top level.
@@ -159,9 +150,4 @@ impl Function {
 
 pub fn indent(line: &str) -> &str {
     &line[..line.len() - line.trim_start().len()]
-}
-
-/// The last part of a dotted path.
-pub fn last_part(path: &str) -> &str {
-    path.rsplit('.').next().unwrap_or(path)
 }

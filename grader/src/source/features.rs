@@ -2,37 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 use super::check::Finding;
 use super::facts::{Use, Used};
-use super::grammar::Construct;
-use super::listed;
 use super::program::{Link, Part, Program};
+use crate::text::listed;
+use crate::types::{Construct, Features};
 
 /// Stands in `within` for the code outside any function. No function can have this name.
 const TOP_LEVEL: &str = "top-level";
-
-/// Things to look for in a program, and where.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Features {
-    /// Functions that the program defines.
-    functions: Vec<String>,
-    /// Functions that it calls, by bare name (`sqrt`) or with their module (`math.sqrt`).
-    calls: Vec<String>,
-    constructs: Vec<Construct>,
-    /// Operators, as they are written: `%`, `**`, `in`.
-    operators: Vec<String>,
-    /// Modules or headers that it imports.
-    imports: Vec<String>,
-    /// Look for calls, constructs and operators only in these functions and the code that they
-    /// call. `top-level` is the code that runs when the program starts.
-    within: Vec<String>,
-    /// Ignore case and underscores in the names of functions.
-    loose_names: bool,
-}
 
 #[derive(Clone, Copy)]
 enum Feature<'a> {
@@ -44,10 +21,6 @@ enum Feature<'a> {
 }
 
 impl Features {
-    pub fn is_empty(&self) -> bool {
-        self.each().next().is_none()
-    }
-
     /// Doubt favours the student: whatever is likely to run counts.
     pub fn require(&self, program: &Program<'_>) -> Vec<Finding> {
         let search = Search::new(self, program, Link::Likely);

@@ -2,15 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-use super::check::{self, Exceptions, Finding};
+use super::check::{self, Finding};
 use super::facts::{Facts, Function, Used};
-use super::grammar::Construct;
-use super::header::{self, Item};
-use super::{comments, counted, listed};
-use crate::judge::Excerpt;
+use super::{comments, header};
+use crate::text::{count, listed};
+use crate::types::{Construct, Excerpt, Flaw, HeaderItem};
 
 /// Loop counters by a custom as old as programming.
 const COUNTERS: [&str; 3] = ["i", "j", "k"];
@@ -19,47 +15,6 @@ const COUNTERS: [&str; 3] = ["i", "j", "k"];
 const VAGUE: [&str; 12] = [
     "foo", "bar", "baz", "var", "variable", "thing", "stuff", "blah", "asdf", "abc", "xyz", "func",
 ];
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub enum Flaw {
-    /// A name of one letter, or one that says nothing, such as `x2` or `thing`.
-    PoorNames(Exceptions),
-    /// A file that writes some names `likeThis` and others `like_this`.
-    MixedNaming,
-    /// A file with no opening comment that describes it.
-    NoDescription,
-    /// A file with no comment at all.
-    NoComments,
-    /// A function with no comment or docstring.
-    UncommentedFunctions(Exceptions),
-    /// A function whose comment has fewer words than this.
-    TerseFunctionComments(usize),
-    /// A function whose comment leaves out a parameter or the result.
-    IncompleteFunctionComments,
-    /// A run of more lines of code than this with no comment.
-    UncommentedCode(usize),
-    /// A line with more columns than this.
-    LongLines(usize),
-    /// A function with more lines of code than this.
-    LongFunctions(usize),
-    /// A file with more lines of code than this.
-    LongFiles(usize),
-    /// Loops and branches nested deeper than this.
-    DeepNesting(usize),
-    /// At least this many lines of code that repeat earlier ones, numbers apart.
-    RepeatedCode(usize),
-    /// A file that indents by steps of different widths.
-    UnevenIndentation,
-    /// A `global` statement.
-    Globals,
-    /// An `except` that catches everything.
-    BareExcepts,
-    /// An import that nothing uses.
-    UnusedImports,
-    /// A statement that does not parse.
-    SyntaxErrors,
-}
 
 impl Flaw {
     /// What one of them is called. The plural adds an s.
@@ -106,7 +61,7 @@ impl Flaw {
             Self::MixedNaming => Vec::from_iter(mixed_naming(facts)),
             Self::NoDescription => {
                 let fails =
-                    matches!(header::judge(facts, &[Item::Description]), Finding::Fails(..));
+                    matches!(header::judge(facts, &[HeaderItem::Description]), Finding::Fails(..));
                 whole(fails.then(|| "no opening comment describes the program".into()))
             }
             Self::NoComments => {
@@ -120,7 +75,7 @@ impl Flaw {
             }
             Self::TerseFunctionComments(least) => functions(&|function| {
                 let words = comment_of(facts, function)?.split_whitespace().count();
-                (words < *least).then(|| format!("its comment has {}", counted(words, "word")))
+                (words < *least).then(|| format!("its comment has {}", count(words, "word")))
             }),
             Self::IncompleteFunctionComments => functions(&|function| omissions(facts, function)),
             Self::UncommentedCode(most) => uncommented_code(facts, *most),
@@ -259,7 +214,7 @@ fn uneven_indentation(facts: &Facts) -> Option<Excerpt> {
     steps.sort_unstable();
     let (first_row, usual) = *steps.first()?;
     let (row, other) = steps.into_iter().find(|&(_, step)| step != usual)?;
-    let width = |step: &str| counted(step.len(), if step.contains('\t') { "tab" } else { "space" });
+    let width = |step: &str| count(step.len(), if step.contains('\t') { "tab" } else { "space" });
     let remark =
         format!("indented by {}, but line {} by {}", width(other), first_row + 1, width(usual));
     Some(facts.excerpt_at(row, remark))

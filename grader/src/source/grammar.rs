@@ -1,49 +1,8 @@
 //! What each language calls the things that checks look for: a table of tree-sitter node kinds.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 use tree_sitter::{Language, Parser, Tree};
 
-/// A piece of syntax that a rubric can require or forbid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Construct {
-    While,
-    For,
-    /// `while`, `for` or a comprehension.
-    Loop,
-    /// A function that calls itself, directly or through others.
-    Recursion,
-    If,
-    /// `switch` or `match`.
-    Switch,
-    /// The conditional expression.
-    Ternary,
-    Break,
-    Continue,
-    Goto,
-    Return,
-    Yield,
-    Try,
-    /// `raise` or `throw`.
-    Raise,
-    Assert,
-    With,
-    Global,
-    /// A class or a struct.
-    Class,
-    Lambda,
-    Comprehension,
-    /// A list or array, written out.
-    List,
-    /// A dictionary or object, written out.
-    Dictionary,
-    /// A set, written out.
-    Set,
-    Slice,
-    /// An f-string or a template string.
-    Interpolation,
-}
+use crate::types::Construct;
 
 use Construct::*;
 

@@ -2,7 +2,7 @@
 //!
 //! Left to itself, the parser's recovery lets one open bracket or quote swallow the functions that
 //! follow. Here each broken statement gives way to a sound one with the same keyword, calls and
-//! comment, so that the slip hides nothing else.
+//! comment, so that the syntax error hides nothing else.
 
 use std::ops::Range;
 use std::sync::LazyLock;

@@ -10,7 +10,6 @@ mod features;
 mod flaws;
 mod grammar;
 mod header;
-mod imports;
 mod mend;
 mod program;
 mod proposal;
@@ -18,28 +17,14 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Check, check};
+pub use check::check;
 pub use grammar::{Grammar, PYTHON};
 pub use mend::python as mend_python;
 pub use program::Sources;
-pub use proposal::{Proposal, propose};
+pub use proposal::propose;
 
 /// More excerpts than this could not be checked at a glance.
 const MOST_EXCERPTS: usize = 12;
-
-/// `a`, `a and b`, or `a, b and c`.
-fn listed(items: &[impl AsRef<str>]) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// `1 line` or `2 lines`.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// Compiles a pattern that is part of our own source.
 fn pattern(text: &str) -> regex::Regex {

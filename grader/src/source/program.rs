@@ -6,10 +6,12 @@ use std::sync::LazyLock;
 
 use regex::bytes::Regex;
 
-use super::facts::{Facts, Function, Scope, Use, Used, last_part};
+use super::facts::{Facts, Function, Scope, Use, Used};
 use super::grammar::Grammar;
 use super::read;
-use crate::intake::{self, Arranged, Found};
+use crate::text;
+use crate::text::imports::last_part;
+use crate::types::{Arranged, Found};
 
 // Far above a first course's programs, and small enough that no file can stall a class.
 const MOST_KIB: usize = 256;
@@ -134,8 +136,8 @@ fn decode(bytes: &[u8]) -> String {
     let label = CODING.captures(bytes).filter(|_| str::from_utf8(bytes).is_err());
     let declared = label.and_then(|label| encoding_rs::Encoding::for_label(&label[1]));
     match declared.and_then(|it| it.decode_without_bom_handling_and_without_replacement(bytes)) {
-        Some(text) => intake::decode(text.as_bytes()),
-        None => intake::decode(bytes),
+        Some(declared) => text::decode(declared.as_bytes()),
+        None => text::decode(bytes),
     }
 }
 

@@ -1,50 +1,10 @@
 //! Proposes a score for a judgement line, by rules that the rubric states.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
+use super::MOST_EXCERPTS;
 use super::facts::Facts;
-use super::flaws::Flaw;
 use super::program::Sources;
-use super::{MOST_EXCERPTS, counted, listed};
-use crate::judge::{Excerpt, Outcome, Verdict};
-use crate::points::Points;
-use crate::rubric::Line;
-
-/// How a score is proposed. All scores here are before the line's weight.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Proposal {
-    /// The score to start from. Without this or `follows`, it is the line's full score.
-    start: Option<Points>,
-    /// Takes the score to start from out of other lines' verdicts.
-    follows: Option<Follows>,
-    /// What to take off for flaws in the source.
-    #[serde(default)]
-    deduct: Vec<Deduction>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Follows {
-    /// Ids of run and source lines.
-    lines: Vec<String>,
-    /// The score when none of them fails, when one fails, and so on. The last serves for any more.
-    scores: Vec<Points>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Deduction {
-    flaw: Flaw,
-    /// Taken off each time that the flaw is found.
-    each: Points,
-    /// The most that this flaw can cost.
-    most: Option<Points>,
-    /// How many are let pass before any costs.
-    #[serde(default)]
-    free: usize,
-}
+use crate::text::{count, listed};
+use crate::types::{Excerpt, Follows, Line, Outcome, Points, Proposal, Verdict};
 
 /// A score on its way, with a sentence for each step.
 struct Working {
@@ -65,7 +25,7 @@ pub fn propose(
         Ok(working) => working,
         Err(reason) => return (Outcome::Pending { reason, proposed: None }, Vec::new()),
     };
-    let full = full_score(line);
+    let full = line.unweighted();
     let score = score.min(full).max(Points::ZERO);
     let band = line.bands.iter().filter(|band| band.from <= score).max_by_key(|band| band.from);
     let heading = band.map(|band| format!("{}, {score} of {full}.", band.name));
@@ -76,44 +36,7 @@ pub fn propose(
     )
 }
 
-fn full_score(line: &Line) -> Points {
-    line.points.share(1, line.weight)
-}
-
 impl Proposal {
-    /// A slip that the rubric's types let through. `automatic` has the ids of its run and source lines.
-    pub fn slip(&self, line: &Line, automatic: &[&str]) -> Option<String> {
-        let full = full_score(line);
-        let mut scores = self.start.iter().chain(self.follows.iter().flat_map(|it| &it.scores));
-        if let Some(score) = scores.find(|score| !(Points::ZERO..=full).contains(score)) {
-            return Some(format!("a proposed score of {score} is outside this line's 0 to {full}"));
-        }
-        if self
-            .deduct
-            .iter()
-            .any(|rule| rule.each.min(rule.most.unwrap_or_default()) < Points::ZERO)
-        {
-            return Some(
-                "`each` and `most` are taken off, so write them without a minus sign".into(),
-            );
-        }
-        let follows = self.follows.as_ref()?;
-        if self.start.is_some() {
-            return Some(
-                "`start` and `follows` both give the score to start from: keep one".into(),
-            );
-        }
-        if follows.lines.is_empty() || follows.scores.is_empty() {
-            return Some(
-                "`follows` needs at least one of its `lines` and one of its `scores`".into(),
-            );
-        }
-        let unknown = follows.lines.iter().find(|id| !automatic.contains(&id.as_str()))?;
-        let nearest = automatic.iter().min_by_key(|id| strsim::levenshtein(id, unknown));
-        let advice = nearest.map(|id| format!(": did you mean `{id}`?")).unwrap_or_default();
-        Some(format!("`{unknown}` is no run or source line{advice}"))
-    }
-
     /// `Err` says why nothing can be proposed.
     fn work(
         &self,
@@ -122,7 +45,7 @@ impl Proposal {
         programs: &[&str],
         earlier: &[Verdict],
     ) -> Result<Working, String> {
-        let score = self.start.unwrap_or(full_score(line));
+        let score = self.start.unwrap_or(line.unweighted());
         let mut working = Working { score, steps: Vec::new(), excerpts: Vec::new() };
         if let Some(follows) = &self.follows {
             follows.apply(earlier, &mut working)?;
@@ -150,7 +73,7 @@ impl Proposal {
             let cost = cost.min(rule.most.unwrap_or(cost));
             if found.len() > rule.free {
                 working.score = working.score - cost;
-                costs.push(format!("{cost} for {}", counted(found.len(), rule.flaw.noun())));
+                costs.push(format!("{cost} for {}", count(found.len(), rule.flaw.noun())));
                 evidence.push(found);
             }
         }
@@ -185,7 +108,7 @@ impl Follows {
         }
         working.score =
             self.scores.get(failed.len()).or(self.scores.last()).copied().unwrap_or_default();
-        let lines = counted(total, "line");
+        let lines = count(total, "line");
         working.steps.push(match failed.len() {
             0 => format!("It follows from {lines}, of which none failed."),
             count => {

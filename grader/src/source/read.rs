@@ -6,8 +6,10 @@ use regex::Regex;
 use tree_sitter::Node;
 
 use super::facts::{Block, Comment, Facts, Function, Scope, Use, Used, Variable};
-use super::grammar::{Construct, Grammar};
-use super::{imports, mend, pattern};
+use super::grammar::Grammar;
+use super::{mend, pattern};
+use crate::text::imports;
+use crate::types::Construct;
 
 /// `text` has `\n` for line ends.
 pub fn facts(file: &str, text: &str, grammar: &'static Grammar) -> Facts {
@@ -251,7 +253,7 @@ impl<'a> Reader<'a> {
         let first = statements.into_iter().find(|s| !s.is_extra() && !self.is_docstring(*s));
         let whole = if parent.kind() == "decorated_definition" { parent } else { node };
         self.facts.functions.push(Function {
-            name: super::facts::last_part(&dotted(self.text(name))).to_owned(),
+            name: imports::last_part(&dotted(self.text(name))).to_owned(),
             row: row(name),
             rows: row(whole)..=last_row(node),
             body: first.map_or(last_row(node) + 1, row),

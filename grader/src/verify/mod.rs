@@ -1,19 +1,16 @@
 //! Holds an assignment's own solutions to its snapshots and its rubric.
 
+mod mutants;
 mod snapshots;
-mod solutions;
 #[cfg(test)]
 mod tests;
 
 use anyhow::{Result, ensure};
-pub use solutions::{checkout_rubric, helpers, models, references};
+pub use mutants::survey;
 
-use crate::gradebook::Scorecard;
-use crate::intake::Submission;
-use crate::judge::{self, Grading, Outcome, Verdict};
-use crate::points::Points;
-use crate::rubric::{Kind, Line, Outline, Program, Rubric};
-use crate::run::Worker;
+use crate::grade::{self, Grader};
+use crate::rubric::{Program, Rubric};
+use crate::types::{Grading, Kind, Line, Outcome, Outline, Points, Scorecard, Submission, Verdict};
 
 /// One thing that was verified, in the shape of a graded submission so that reports can show it.
 pub struct Proof {
@@ -49,19 +46,19 @@ impl Proof {
     }
 }
 
-pub fn verify(assignment: &str, worker: &mut Worker) -> Result<Vec<Proof>> {
-    let rubric = &checkout_rubric(assignment)?;
-    let (references, models) = (references(rubric)?, models(rubric)?);
+/// `rubric` is loaded again from `assignment` once its snapshots have been compared.
+pub fn verify(assignment: &str, rubric: &mut Rubric, grader: &Grader) -> Result<Vec<Proof>> {
+    let (references, models) = (grade::references(rubric)?, grade::models(rubric)?);
     ensure!(
         !references.files.is_empty() || !models.files.is_empty(),
         "{} names no solution to verify; give a program a `reference` or a `model`",
         rubric.outline.id
     );
-    let mut proofs = vec![snapshots::compare(rubric, &references, worker)?];
+    let mut proofs = vec![snapshots::compare(rubric, &references, grader)?];
     // Comparing may have accepted new snapshots.
-    let rubric = &checkout_rubric(assignment)?;
-    proofs.push(earns(rubric, &references, worker, |program| program.reference.is_some()));
-    proofs.push(earns(rubric, &models, worker, |program| program.model.is_some()));
+    *rubric = grade::load_with_solutions(assignment)?;
+    proofs.push(earns(rubric, &references, grader, |program| program.reference.is_some()));
+    proofs.push(earns(rubric, &models, grader, |program| program.model.is_some()));
     proofs.retain(|proof| !proof.scorecard.lines.is_empty());
     Ok(proofs)
 }
@@ -70,7 +67,7 @@ pub fn verify(assignment: &str, worker: &mut Worker) -> Result<Vec<Proof>> {
 fn earns(
     rubric: &Rubric,
     solutions: &Submission,
-    worker: &mut Worker,
+    grader: &Grader,
     has: fn(&Program) -> bool,
 ) -> Proof {
     let has_source = solutions.files.values().all(|file| !file.executable);
@@ -82,7 +79,7 @@ fn earns(
     });
     // A solution must earn the extra credit too.
     outline.lines = applies.map(|(line, _)| Line { extra_credit: false, ..line.clone() }).collect();
-    let mut grading = judge::grade(rubric, solutions, worker);
+    let mut grading = grader.grade(rubric, solutions);
     // For a solution, a line that needs a person is a line that it did not earn.
     for verdict in &mut grading.verdicts {
         if let Outcome::Pending { reason, .. } = &verdict.outcome {

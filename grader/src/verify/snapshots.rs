@@ -1,4 +1,7 @@
 //! Compares the references' transcripts with their snapshots, and proposes updates as insta does.
+//!
+//! The test suite uses insta itself. `grader verify` cannot: insta makes snapshots only through
+//! macros that need a Cargo workspace and panic on a mismatch, and an instructor has no workspace.
 
 use std::path::Path;
 use std::{env, fs};
@@ -6,16 +9,18 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 use super::Proof;
-use crate::intake::Submission;
-use crate::judge::{self, Outcome};
+use crate::grade::Grader;
+use crate::judge;
 use crate::rubric::snapshot::Snapshot;
 use crate::rubric::{Fixture, Rubric};
-use crate::run::Worker;
+use crate::types::{Outcome, Submission};
 
-pub fn compare(rubric: &Rubric, references: &Submission, worker: &mut Worker) -> Result<Proof> {
+pub fn compare(rubric: &Rubric, references: &Submission, grader: &Grader) -> Result<Proof> {
     let mut checks = Vec::new();
     for program in rubric.programs.iter().filter(|program| program.reference.is_some()) {
-        for (fixture, recorded) in judge::record(rubric, program, references, worker)? {
+        for (fixture, recorded) in
+            grader.with_runner(|runner| judge::record(rubric, program, references, runner))?
+        {
             let Some(path) = &fixture.snapshot_path else { continue };
             let id = format!("{}/{}", program.name, fixture.name);
             let outcome = outcome(fixture, &recorded, path, &program.name)?;

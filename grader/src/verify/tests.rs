@@ -8,18 +8,18 @@ use std::path::Path;
 use insta::{Comparator, DefaultComparator};
 use tempfile::NamedTempFile;
 
-use super::{checkout_rubric, references};
+use crate::grade;
 use crate::judge;
 use crate::rubric::snapshot::Snapshot;
 use crate::rubric::{Fixture, Rubric};
-use crate::run::{Containment, Worker};
+use crate::run::Worker;
 
 #[test]
 fn every_bundled_transcript_matches_its_snapshot() {
     for id in Rubric::bundled_ids() {
-        let rubric = checkout_rubric(&id).unwrap();
-        let references = references(&rubric).unwrap();
-        let settings = rubric.settings(None, Containment::WhereAvailable).unwrap();
+        let rubric = grade::load_with_solutions(&id).unwrap();
+        let references = grade::references(&rubric).unwrap();
+        let settings = grade::settings(&rubric, None).unwrap();
         let mut worker = Worker::new(&settings);
         for program in &rubric.programs {
             let recorded = judge::record(&rubric, program, &references, &mut worker).unwrap();

@@ -8,6 +8,7 @@ mod containment;
 mod gradebook;
 mod http;
 mod languages;
+mod layers;
 mod lms;
 mod mutants;
 mod platforms;

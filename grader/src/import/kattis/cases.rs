@@ -10,7 +10,8 @@ use super::metadata::Metadata;
 use super::validators::default_check;
 use super::yaml::Yaml;
 use crate::import::{Case, Validator, text, tree};
-use crate::intake::{Files, decode};
+use crate::text::decode;
+use crate::types::Files;
 
 #[rustfmt::skip]
 const GROUP_KEYS: &[&str] = &[

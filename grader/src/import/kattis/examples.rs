@@ -6,13 +6,12 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::metadata::Metadata;
-use crate::gradebook::Scorecard;
+use crate::grade::{self, Grader};
 use crate::import::{Problem, tree};
-use crate::intake::{Files, Submission};
-use crate::judge::{self, Dialogue, Evidence, Outcome};
-use crate::points::Points;
 use crate::rubric::Rubric;
-use crate::run::{Containment, Crash, Ending, Limit, Worker};
+use crate::types::{
+    Crash, Dialogue, Ending, Evidence, Files, Limit, Outcome, Points, Scorecard, Submission,
+};
 
 use Ruled::{Accepted, RunTimeError, TimeLimit, WrongAnswer};
 
@@ -92,13 +91,13 @@ impl Examples {
         }
         let scratch = tempfile::tempdir()?;
         problem.write(scratch.path())?;
-        let mut rubric = Rubric::load(&scratch.path().to_string_lossy())?;
-        let mut worker = Worker::new(&rubric.settings(python, Containment::WhereAvailable)?);
+        let mut rubric = grade::load(&scratch.path().to_string_lossy())?;
+        let grader = Grader::single(&rubric, python)?;
         let seconds =
-            self.time_multiplier.and_then(|times| self.seconds(&mut rubric, &mut worker, times));
+            self.time_multiplier.and_then(|times| self.seconds(&mut rubric, &grader, times));
         problem.limits.cpu_ms = seconds.map_or(problem.limits.cpu_ms, |seconds| seconds * 1000);
         rubric.limits = problem.limits;
-        let trials = self.all.iter().map(|example| example.judge(&rubric, &mut worker));
+        let trials = self.all.iter().map(|example| example.judge(&rubric, &grader));
         let trials: Vec<Trial> = trials.inspect(|_| done()).collect();
 
         let right = self.all.iter().zip(&trials).filter(|(it, trial)| {
@@ -113,13 +112,13 @@ impl Examples {
     }
 
     /// The least limit within which every accepted example could run so many `times` over.
-    fn seconds(&self, rubric: &mut Rubric, worker: &mut Worker, times: f64) -> Option<u64> {
+    fn seconds(&self, rubric: &mut Rubric, grader: &Grader, times: f64) -> Option<u64> {
         let mut least = None;
         for example in self.all.iter().filter(|example| example.allowed == [Accepted]) {
             let from = least.unwrap_or(0);
             let ruled = LIMITS.into_iter().filter(|&seconds| seconds >= from).map(|seconds| {
                 rubric.limits.cpu_ms = (seconds as f64 * 1000.0 / times).ceil() as u64;
-                (seconds, example.judge(rubric, worker).ruled)
+                (seconds, example.judge(rubric, grader).ruled)
             });
             let mut in_time = ruled.filter(|(_, ruled)| *ruled != Ok(TimeLimit));
             if let Some((seconds, Ok(Accepted))) = in_time.next() {
@@ -131,14 +130,13 @@ impl Examples {
 }
 
 impl Example {
-    fn judge(&self, rubric: &Rubric, worker: &mut Worker) -> Trial {
+    fn judge(&self, rubric: &Rubric, grader: &Grader) -> Trial {
         let Submission { id, files, .. } = &self.submission;
         if !files.keys().any(|name| rubric.languages.runs(name)) {
             let ruled = Err("its language is not supported".to_owned());
             return Trial { path: id.clone(), ruled, is_surprise: false };
         }
-        let card =
-            Scorecard::new(id, &rubric.outline, judge::grade(rubric, &self.submission, worker));
+        let card = Scorecard::new(id, &rubric.outline, grader.grade(rubric, &self.submission));
         let mut verdicts = card.lines.iter().map(|scored| &scored.verdict);
         let ruled = match verdicts.find(|verdict| verdict.outcome != Outcome::Pass) {
             None => Ok(Accepted),

@@ -4,8 +4,7 @@ use anyhow::Result;
 use serde_json::Value;
 
 use super::yaml::{self, Yaml};
-use crate::intake::Files;
-use crate::run::Limits;
+use crate::types::{Files, Limits};
 
 pub const FILE: &str = "problem.yaml";
 

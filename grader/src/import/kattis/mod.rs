@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 pub use self::examples::{Examples, Trial};
 use self::metadata::Metadata;
 use super::{Problem, name_of, tree};
-use crate::intake::Files;
+use crate::types::Files;
 
 /// Folders that change how a submission is judged, in ways that a rubric cannot.
 const UNSUPPORTED: [(&str, &str); 4] = [

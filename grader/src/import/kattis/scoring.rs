@@ -4,13 +4,13 @@ use anyhow::{Result, bail, ensure};
 
 use super::cases::{Data, Group};
 use super::metadata::Metadata;
-use crate::import::Line;
-use crate::points::Points;
+use crate::import::ImportedLine;
+use crate::types::Points;
 
 /// What a problem is worth unless it says otherwise.
 const FULL: usize = 100;
 
-pub fn lines(data: &Data, metadata: &Metadata) -> Result<Vec<Line>> {
+pub fn lines(data: &Data, metadata: &Metadata) -> Result<Vec<ImportedLine>> {
     let Data { sample, secret, .. } = data;
     let worth = if secret.all.is_empty() { FULL } else { 0 };
     let mut lines = vec![whole(sample, Points::from(worth))];
@@ -20,7 +20,7 @@ pub fn lines(data: &Data, metadata: &Metadata) -> Result<Vec<Line>> {
     if !metadata.is_scored {
         // To be accepted, a program must pass the samples too.
         let (title, cases) = ("Passes every case".to_owned(), (0..data.cases.len()).collect());
-        lines.push(Line { title, cases, ..whole(secret, Points::from(FULL)) });
+        lines.push(ImportedLine { title, cases, ..whole(secret, Points::from(FULL)) });
     } else if metadata.is_legacy {
         lines.extend(legacy(secret)?);
     } else {
@@ -32,8 +32,8 @@ pub fn lines(data: &Data, metadata: &Metadata) -> Result<Vec<Line>> {
 }
 
 /// All or nothing.
-fn whole(group: &Group, points: Points) -> Line {
-    Line {
+fn whole(group: &Group, points: Points) -> ImportedLine {
+    ImportedLine {
         name: group.path.clone(),
         title: match group.path.split_once('/') {
             Some((_, name)) => format!("Passes the cases of {name}"),
@@ -46,13 +46,14 @@ fn whole(group: &Group, points: Points) -> Line {
 }
 
 /// An equal share for each case that lies directly in the group.
-fn shared(group: &Group, points: Points) -> Option<Line> {
-    let line = Line { partial_credit: true, cases: group.cases.clone(), ..whole(group, points) };
+fn shared(group: &Group, points: Points) -> Option<ImportedLine> {
+    let line =
+        ImportedLine { partial_credit: true, cases: group.cases.clone(), ..whole(group, points) };
     (!line.cases.is_empty()).then_some(line)
 }
 
 /// Scores grow from the cases up.
-fn legacy(group: &Group) -> Result<Vec<Line>> {
+fn legacy(group: &Group) -> Result<Vec<ImportedLine>> {
     let settings = &group.settings;
     if settings.points("reject_score")?.is_some_and(|score| score != Points::ZERO) {
         settings.only("reject_score", "0")?;
@@ -76,7 +77,8 @@ fn legacy(group: &Group) -> Result<Vec<Line>> {
     }
     let inner = group.groups.iter().map(legacy).collect::<Result<Vec<_>>>()?;
     if mode == "min" {
-        let is_whole = |lines: &Vec<Line>| matches!(&lines[..], [line] if !line.partial_credit);
+        let is_whole =
+            |lines: &Vec<ImportedLine>| matches!(&lines[..], [line] if !line.partial_credit);
         ensure!(
             inner.iter().all(is_whole),
             "data/{}: `min` over sums is not supported",
@@ -97,7 +99,7 @@ fn legacy(group: &Group) -> Result<Vec<Line>> {
 }
 
 /// Scores are handed from the top down. What no group claims is shared equally.
-fn current(group: &Group, worth: Points, data: &Data) -> Result<Vec<Line>> {
+fn current(group: &Group, worth: Points, data: &Data) -> Result<Vec<ImportedLine>> {
     let required = group.own.words("require_pass")?;
     let is_sum = match group.own.get("score_aggregation") {
         None => group.path == data.secret.path,

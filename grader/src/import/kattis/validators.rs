@@ -7,8 +7,7 @@ use toml::Table;
 
 use super::metadata::Metadata;
 use crate::import::{Validator, text, tree};
-use crate::intake::Files;
-use crate::run::Languages;
+use crate::types::{Files, Languages};
 
 /// None, where the default validator is to be used.
 pub fn read(files: &Files, metadata: &Metadata) -> Result<Vec<Validator>> {

@@ -3,8 +3,8 @@
 use anyhow::{Error, Result, anyhow, bail};
 use serde_json::{Map, Value};
 
-use crate::intake::{Files, decode};
-use crate::points::Points;
+use crate::text::decode;
+use crate::types::{Files, Points};
 
 /// Far more than any of them needs.
 const LARGEST: usize = 1 << 20;

@@ -1,5 +1,5 @@
 use super::arranged;
-use crate::intake::{Arranged, Found};
+use crate::types::{Arranged, Found};
 
 const SEVERAL: &[&str] = &["fib.py", "guessing_game.py", "binary.py?"];
 const ELF: &str = "\x7fELF\x02\x01\x01\0";

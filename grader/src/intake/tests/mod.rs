@@ -5,6 +5,7 @@ mod properties;
 mod tables;
 
 use super::*;
+use crate::types::*;
 
 fn expecting(files: &[&str]) -> Vec<Expected> {
     let expected = |file: &&str| Expected {

@@ -2,7 +2,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{arranged, expecting};
-use crate::intake::{Found, Table, canvas, decode};
+use crate::intake::{Table, canvas};
+use crate::text::decode;
+use crate::types::Found;
 
 const NAME: &str = "(a/|fib/|a.zip/){0,2}(fib|Fib|util|é)(-1| \\(2\\))?(\\.py|\\.py\\.txt|\\.c|\\.java|\\.py\\.unread)?";
 const CONTENT: &str = "import util|import fib|open\\('util/x.txt'\\)|class Fib|%PDF-|\x7fELF|";

@@ -1,4 +1,5 @@
-use crate::intake::{Table, decode};
+use crate::intake::Table;
+use crate::text::decode;
 
 fn cells(bytes: &[u8]) -> Vec<Vec<String>> {
     let table = Table::parse(bytes).unwrap();

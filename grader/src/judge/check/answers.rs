@@ -1,17 +1,19 @@
 //! The checks that hold a play to the reference's answers, and not to its wording.
 
-use super::{Held, at, replies};
+use super::{Checker, at, replies};
 use crate::judge::contrast::{Contrast, Side, has_own_words};
 use crate::judge::finding::{Finding, Judged};
 use crate::judge::play::Trial;
-use crate::judge::text;
+use crate::judge::reading;
 use crate::judge::values::{self, Miss};
 use crate::rubric::{Fixture, Place};
 
-impl Held<'_> {
+impl Checker<'_> {
     pub(super) fn answers(&self) -> Judged {
         match self.values().and_then(|()| self.contrast()) {
-            Err(Finding::Wrong(seen)) if !self.play.broke() && !self.had_the_same_luck()? => {
+            Err(Finding::Wrong(seen))
+                if !self.play.broke() && !self.had_the_same_randomness()? =>
+            {
                 let doubt = "It may be right, since its random draws need not be the reference's.";
                 Err(Finding::unsure(Some(self.play), format!("{} {doubt}", seen.reason)))
             }
@@ -83,7 +85,8 @@ impl Held<'_> {
                 given => format!("`{given}`"),
             };
             let [answer, their_answer] = [&ours, &theirs].map(|all| at(all, Some(Place::Last)));
-            let expected = format!("the sense of \"{}\", in any words", text::last_line(&answer));
+            let expected =
+                format!("the sense of \"{}\", in any words", reading::last_line(&answer));
             if here.is_worded_apart(&there)
                 && has_own_words(&answer, &their_answer)
                 && at(&self.play.replies, Some(Place::Last)).trim().is_empty()
@@ -106,12 +109,12 @@ impl Held<'_> {
         doubt
     }
 
-    /// Whether the fixture's luck must give every right program the reference's outcomes.
-    fn had_the_same_luck(&self) -> Judged<bool> {
-        let (luck, draws) = (&self.fixture.request.luck, &self.play.transcript.draws);
-        let Some(size) = luck.picks.first().and_then(|pick| pick.of) else {
-            let is_luckless = luck.picks.is_empty() && luck.seed.is_none();
-            return Ok(is_luckless || (draws.is_empty() && self.subject.abilities()?.watch));
+    /// Whether the fixture's randomness must give every right program the reference's outcomes.
+    fn had_the_same_randomness(&self) -> Judged<bool> {
+        let (randomness, draws) = (&self.fixture.request.randomness, &self.play.transcript.draws);
+        let Some(size) = randomness.picks.first().and_then(|pick| pick.of) else {
+            let is_unscripted = randomness.picks.is_empty() && randomness.seed.is_none();
+            return Ok(is_unscripted || (draws.is_empty() && self.subject.abilities()?.watch));
         };
         Ok(draws.is_empty() || draws.iter().any(|draw| draw.outcomes.is_none_or(|n| n == size)))
     }

@@ -7,9 +7,10 @@ pub use cue::Cue;
 pub use question::{Question, answers, prompt};
 use serde::Serialize;
 
-use super::text;
+use super::reading;
 use crate::rubric::Program;
 use crate::run::{Typist, Wait};
+use crate::text::visible;
 
 /// More extra questions in a row than this are a loop, not a welcome.
 const MOST_EXTRAS: usize = 12;
@@ -30,7 +31,7 @@ impl Handout {
         for fixture in &program.fixtures {
             let turns = fixture.snapshot.iter().flat_map(|snapshot| &snapshot.turns);
             let answered = turns.filter(|turn| turn.typed.is_some());
-            asks.extend(answered.map(|turn| Question::of(&text::visible(&turn.shown))));
+            asks.extend(answered.map(|turn| Question::of(&visible(&turn.shown))));
         }
         let is_dialogue = program.fixtures.iter().any(|fixture| !fixture.input.is_empty());
         Self { asks, is_dialogue }
@@ -211,12 +212,12 @@ impl<'a> Player<'a> {
 
 /// What a question is remembered by.
 fn key(shown: &str) -> String {
-    text::mask(prompt(shown), &[])
+    reading::mask(prompt(shown), &[])
 }
 
 impl Typist for Player<'_> {
     fn answer(&mut self, wait: &Wait<'_>) -> Option<String> {
-        let shown = text::visible(wait.shown);
+        let shown = visible(wait.shown);
         let extra = self.extra(wait, &shown);
         if !wait.before_call {
             self.asked.push(extra.is_none());

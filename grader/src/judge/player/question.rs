@@ -1,6 +1,7 @@
 //! Tells from its words what kind of question a program is asking, and what it takes for an answer.
 
-use crate::judge::text::{self, pattern};
+use crate::judge::reading;
+use crate::text::pattern;
 
 const YES_WORDS: &str = "yes|yeah|yep|yup|yea|y|oui|o|si|s|sim|ja|j|da|tak|evet|true|sure|ok";
 const NO_WORDS: &str = "no|nope|nah|n|non|nao|nein|nee|nej|net|nie|hayir|false";
@@ -27,7 +28,7 @@ pub struct Answers {
 impl Question {
     /// The kind of question that `shown` ends with.
     pub fn of(shown: &str) -> Self {
-        let prompt = text::fold(prompt(shown));
+        let prompt = reading::fold(prompt(shown));
         let sentence = last_sentence(&prompt);
         let pause = pattern!(
             r"\b(press|hit|tap|push|puls|presion|aprieta|appu|druck|premi)[a-z]* ([a-z]+ ){0,2}[\[(<'\x22]*(enter|return|key|intro|entree|eingabe|invio|tecla|touche|taste)|\benter[\])>'\x22]* (to|para|pour|um|when) "
@@ -70,7 +71,7 @@ pub fn prompt(shown: &str) -> &str {
 }
 
 fn last_sentence(prompt: &str) -> &str {
-    let sentences = text::sentences(prompt).into_iter();
+    let sentences = reading::sentences(prompt).into_iter();
     sentences.rev().find(|sentence| sentence.contains(char::is_alphabetic)).unwrap_or_default()
 }
 
@@ -83,28 +84,28 @@ fn tail(shown: &str) -> String {
 fn has_level_menu(shown: &str) -> bool {
     let menu =
         pattern!(r"(?m)^[^a-z]*([a-z][).\]] *)?easy\b(.*\n){1,3}[^a-z]*([a-z][).\]] *)?hard\b");
-    menu.is_match(&text::fold(&tail(shown)))
+    menu.is_match(&reading::fold(&tail(shown)))
 }
 
 pub fn is_about_another_game(prompt: &str) -> bool {
     let again = pattern!(
         r"(play|go|start|try)[a-z]* (again|over)|(another|new|one more) (game|round|go)|re(play|match|start|jou)|otra (vez|partida)|nochmal"
     );
-    again.is_match(&text::fold(prompt))
+    again.is_match(&reading::fold(prompt))
 }
 
 /// Whether yes means carrying on with what is under way.
 pub fn is_about_going_on(prompt: &str) -> bool {
     let on =
         pattern!(r"\b(ready|continue|keep (going|guessing)|guess again|another (guess|letter))\b");
-    on.is_match(&text::fold(prompt))
+    on.is_match(&reading::fold(prompt))
 }
 
 /// The yes that stands by what was just typed, if that is what the question is after.
 pub fn confirmation(shown: &str) -> Option<String> {
     let confirms = pattern!(r"\b((are )?(you|u) sure|confirm|final answer|lock (it )?in|really)\b");
     let yes = || offered(shown).map_or("yes".to_owned(), |(yes, _)| yes);
-    confirms.is_match(&text::fold(prompt(shown))).then(yes)
+    confirms.is_match(&reading::fold(prompt(shown))).then(yes)
 }
 
 /// Whether yes means leaving, or some other thing that the handout's dialogue does not do.
@@ -112,7 +113,7 @@ pub fn is_about_leaving(prompt: &str) -> bool {
     let leave = pattern!(
         r"(to|wanna) (quit|exit|stop|leave|give up)[^,(]*\?|^[^a-z]*(quit|exit|stop|give up)\b|\b(hint|clue)\b|are you (done|finished)"
     );
-    leave.is_match(&text::fold(prompt))
+    leave.is_match(&reading::fold(prompt))
 }
 
 /// The answers to try on a question of yes or no: those it offers, or else the usual ones.
@@ -167,7 +168,7 @@ pub fn levels(shown: &str) -> Vec<String> {
 fn offered(shown: &str) -> Option<(String, String)> {
     let prompt = prompt(shown);
     // "Play again? (y/n)" may be printed above a prompt such as "Your answer:".
-    let above = shown.trim_end().strip_suffix(prompt).map_or("", text::last_line);
+    let above = shown.trim_end().strip_suffix(prompt).map_or("", reading::last_line);
     let is_bare =
         pattern!(r"(?i)^[^a-z]*((your|enter|enter your) )?(answer|choice|response|option)[^a-z]*$")
             .is_match(prompt);

@@ -9,7 +9,7 @@ use starlark::values::{Heap, UnpackValue, Value};
 use crate::judge::play::Play;
 use crate::judge::player;
 use crate::judge::subject::Subject;
-use crate::run::{Ending, Moment, Pick};
+use crate::types::{Ending, Moment, Pick};
 
 pub fn new<'v>(play: &Play, heap: Heap<'v>) -> Value<'v> {
     let (request, transcript) = (&play.trial.request, &play.transcript);
@@ -25,7 +25,7 @@ pub fn new<'v>(play: &Play, heap: Heap<'v>) -> Value<'v> {
         ("number", heap.alloc(play.number)),
         ("args", heap.alloc(request.args.clone())),
         ("input", heap.alloc(play.trial.input.clone())),
-        ("draws", draws(&request.luck.picks, heap)),
+        ("draws", draws(&request.randomness.picks, heap)),
         ("text", heap.alloc(play.text())),
         ("opening", replies[0]),
         ("closing", replies[replies.len() - 1]),

@@ -17,7 +17,7 @@ use super::{Context, run_value};
 use crate::judge::outcomes::{self, Search};
 use crate::judge::play::{Play, Trial};
 use crate::judge::subject::Subject;
-use crate::run::Call;
+use crate::types::Call;
 
 type List<'v> = UnpackList<Value<'v>>;
 
@@ -46,7 +46,8 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
             request.args = texts(args);
         }
         if let Some(draws) = draws {
-            request.luck.picks = draws.into_iter().map(run_value::pick).collect::<Result<_>>()?;
+            request.randomness.picks =
+                draws.into_iter().map(run_value::pick).collect::<Result<_>>()?;
         }
         if let Some(call) = call {
             let (function, args) = call.items.split_first().context("a call begins with a name")?;
@@ -60,7 +61,7 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
             call.stubs = stubs.collect::<Result<BTreeMap<_, _>>>()?;
             call.watch = watch.map(|watch| watch.items).unwrap_or_default();
         }
-        request.luck.seed = seed.or(request.luck.seed);
+        request.randomness.seed = seed.or(request.randomness.seed);
         trial.input = input.map_or(trial.input, texts);
         trial.prompted = prompted.map(texts).or(trial.prompted);
         trial.improvises = improvise.unwrap_or(trial.improvises);
@@ -85,7 +86,7 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
                 ("name", heap.alloc(&fixture.name)),
                 ("args", heap.alloc(request.args.clone())),
                 ("input", heap.alloc(fixture.input.clone())),
-                ("draws", run_value::draws(&request.luck.picks, heap)),
+                ("draws", run_value::draws(&request.randomness.picks, heap)),
                 ("call", heap.alloc(call.collect::<Vec<_>>())),
             ])));
         }
@@ -95,7 +96,7 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
         Ok(found)
     }
 
-    /// Replays `run` with every luck that matters, and asks `observe` what each replay shows.
+    /// Replays `run` with every randomness that matters, and asks `observe` what each replay shows.
     fn outcomes<'v>(
         run: Value<'v>,
         observe: Value<'v>,

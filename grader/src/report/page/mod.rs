@@ -5,10 +5,9 @@ use std::sync::LazyLock;
 use anyhow::{Result, anyhow};
 use minijinja::{Environment, Value, context};
 
-use super::exhibit::AT_THE_PROMPT;
+use super::evidence::AT_THE_PROMPT;
 use super::feedback::Feedback;
-use crate::gradebook::Scorecard;
-use crate::rubric::Outline;
+use crate::types::{Outline, Scorecard};
 
 /// Colours, type and the look of evidence, which the review page shares.
 pub const THEME: &str = include_str!("theme.css");

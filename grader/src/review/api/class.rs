@@ -8,18 +8,16 @@ use axum::extract::State;
 use axum::routing::get;
 use serde::Serialize;
 
-use crate::gradebook::{Change, Doubt, Gradebook, Scorecard, Scored, Status};
-use crate::judge::Outcome;
-use crate::points::Points;
-use crate::report::{one_line, plain};
-use crate::review::desk::{Desk, Reply};
+use crate::gradebook::{Change, Doubt, Gradebook};
+use crate::review::app::{App, Reply};
 use crate::review::grouping::Likeness;
-use crate::rubric::{Band, Line};
+use crate::text::{one_line, plain};
+use crate::types::{Band, Line, Outcome, Points, Scorecard, Scored, Status};
 
 /// A wider band is offered by its two ends.
 const MOST_CHOICES: usize = 6;
 
-pub fn routes() -> Router<Desk> {
+pub fn routes() -> Router<App> {
     Router::new().route("/class", get(class)).route("/history", get(history))
 }
 
@@ -74,21 +72,21 @@ struct Cell {
     likeness: Option<Likeness>,
 }
 
-async fn class(State(desk): State<Desk>) -> Reply<Class> {
-    desk.read(|desk, book| {
+async fn class(State(app): State<App>) -> Reply<Class> {
+    app.read(|app, book| {
         let outline = book.outline();
-        let ids = desk.share.students(book.students()?);
+        let ids = app.share.students(book.students()?);
         let view = |line: &Line| LineView {
             line: line.clone(),
-            mine: desk.share.has_line(&line.id),
+            mine: app.share.has_line(&line.id),
             choices: line.bands.iter().map(|band| choices(band, line.weight)).collect(),
         };
         let doubts = book.doubts()?.into_iter().filter(|doubt| ids.contains(&doubt.student));
         Ok(Class {
             title: outline.title.clone(),
             max: outline.max(),
-            person: desk.person.to_string(),
-            part: desk.share.part.map(|part| part.to_string()),
+            person: app.person.to_string(),
+            part: app.share.part.map(|part| part.to_string()),
             lines: outline.lines.iter().map(view).collect(),
             students: standings(book, &ids)?,
             doubts: doubts.map(|doubt| Doubt { what: plain(&doubt.what), ..doubt }).collect(),
@@ -97,8 +95,8 @@ async fn class(State(desk): State<Desk>) -> Reply<Class> {
     .await
 }
 
-async fn history(State(desk): State<Desk>) -> Reply<Vec<Change>> {
-    desk.read(|_, book| book.history(None)).await
+async fn history(State(app): State<App>) -> Reply<Vec<Change>> {
+    app.read(|_, book| book.history(None)).await
 }
 
 pub fn standings(book: &Gradebook, ids: &[String]) -> Result<Vec<Standing>> {

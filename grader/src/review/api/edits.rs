@@ -7,10 +7,11 @@ use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 
 use super::class::{Standing, standings};
+use crate::grade;
 use crate::gradebook::{Change, Correction, Edit, Gradebook};
-use crate::review::desk::{Desk, Reply};
+use crate::review::app::{App, Reply};
 
-pub fn routes() -> Router<Desk> {
+pub fn routes() -> Router<App> {
     Router::new()
         .route("/edit", post(edit))
         .route("/correct", post(correct))
@@ -39,39 +40,39 @@ struct Saved {
     undone: Vec<Change>,
 }
 
-async fn edit(State(desk): State<Desk>, Json(edits): Json<Edits>) -> Reply<Saved> {
+async fn edit(State(app): State<App>, Json(edits): Json<Edits>) -> Reply<Saved> {
     let Edits { students, edit, undecided } = edits;
-    desk.write(move |desk, book| {
+    app.write(move |app, book| {
         // Likeness to another's work concerns students of any share.
         if !matches!(
             edit,
             Edit::See { .. } | Edit::Unsee { .. } | Edit::Hold { .. } | Edit::Release
         ) {
-            ensure_in_share(desk, book, &students)?;
+            ensure_in_share(app, book, &students)?;
         }
         if let Edit::Decide { line, .. } | Edit::Accept { line } | Edit::Clear { line } = &edit {
-            ensure!(desk.share.has_line(line), "{line} is not in your share");
+            ensure!(app.share.has_line(line), "{line} is not in your share");
             ensure_undecided(book, &undecided, line)?;
         }
-        book.apply(&desk.person, students.iter().map(|id| (id.clone(), edit.clone())))?;
+        book.apply(&app.person, students.iter().map(|id| (id.clone(), edit.clone())))?;
         Ok(Saved { students: standings(book, &students)?, undone: Vec::new() })
     })
     .await
 }
 
-async fn correct(State(desk): State<Desk>, Json(corrected): Json<Corrected>) -> Reply<Saved> {
-    desk.write(move |desk, book| {
+async fn correct(State(app): State<App>, Json(corrected): Json<Corrected>) -> Reply<Saved> {
+    app.write(move |app, book| {
         let students = [corrected.student];
-        ensure_in_share(desk, book, &students)?;
-        book.correct(&desk.person, &students[0], corrected.correction)?;
+        ensure_in_share(app, book, &students)?;
+        grade::correct(book, &app.person, &students[0], corrected.correction)?;
         Ok(Saved { students: standings(book, &students)?, undone: Vec::new() })
     })
     .await
 }
 
-async fn undo(State(desk): State<Desk>) -> Reply<Saved> {
-    desk.write(|desk, book| {
-        let undone = book.undo(&desk.person)?;
+async fn undo(State(app): State<App>) -> Reply<Saved> {
+    app.write(|app, book| {
+        let undone = book.undo(&app.person)?;
         let mut students: Vec<String> =
             undone.iter().map(|change| change.student.clone()).collect();
         students.dedup();
@@ -80,9 +81,9 @@ async fn undo(State(desk): State<Desk>) -> Reply<Saved> {
     .await
 }
 
-fn ensure_in_share(desk: &Desk, book: &Gradebook, students: &[String]) -> Result<()> {
-    if desk.share.part.is_some() {
-        let mine = desk.share.students(book.students()?);
+fn ensure_in_share(app: &App, book: &Gradebook, students: &[String]) -> Result<()> {
+    if app.share.part.is_some() {
+        let mine = app.share.students(book.students()?);
         for student in students {
             ensure!(mine.contains(student), "{student} is not in your share");
         }

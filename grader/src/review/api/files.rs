@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::intake::{Files, decode};
-use crate::report::one_line;
 use crate::review::highlight::{Span, highlight};
 use crate::source::Grammar;
+use crate::text::{decode, one_line};
+use crate::types::Files;
 
 /// How much of one student's text is sent. A beginner's whole program is a few kilobytes.
 const MOST_BYTES: usize = 512 * 1024;

@@ -8,9 +8,9 @@ mod student;
 
 use axum::Router;
 
-use super::Desk;
+use super::App;
 
-pub fn routes() -> Router<Desk> {
+pub fn routes() -> Router<App> {
     let parts = [
         class::routes(),
         edits::routes(),

@@ -9,16 +9,16 @@ use axum::routing::get;
 use serde::{Deserialize, Serialize};
 
 use super::files::{FileView, views};
-use crate::intake::File;
-use crate::report::{one_line, plain};
-use crate::review::desk::{Desk, Reply};
+use crate::review::app::{App, Reply};
 use crate::similar::{FOR_SCALE, Note, Pair};
+use crate::text::{one_line, plain};
+use crate::types::File;
 
 /// Each submission is listed with this many of its closest. A solution that went round a large
 /// class makes thousands of pairs, which would bury every other group.
 const CLOSEST: usize = 2;
 
-pub fn routes() -> Router<Desk> {
+pub fn routes() -> Router<App> {
     Router::new().route("/similar", get(similar)).route("/pair", get(pair))
 }
 
@@ -62,10 +62,10 @@ struct Opened {
     b: Vec<FileView>,
 }
 
-async fn similar(State(desk): State<Desk>) -> Reply<Similar> {
-    desk.read(|desk, book| {
-        let comparison = desk.comparer.compare(book)?;
-        let share = BTreeSet::from_iter(desk.share.students(book.students()?));
+async fn similar(State(app): State<App>) -> Reply<Similar> {
+    app.read(|app, book| {
+        let comparison = app.comparer.compare(book)?;
+        let share = BTreeSet::from_iter(app.share.students(book.students()?));
         let is_mine = |pair: &Pair| share.contains(&pair.a) || share.contains(&pair.b);
         let mine = || comparison.pairs(0).filter(is_mine);
         let standing_out = mine().take_while(|pair| pair.stands_out).count();
@@ -110,9 +110,9 @@ fn closest(pairs: impl Iterator<Item = Pair>) -> Vec<Pair> {
     pairs.filter(|pair| is_new(&pair.a) | is_new(&pair.b)).collect()
 }
 
-async fn pair(State(desk): State<Desk>, Query(Which { a, b }): Query<Which>) -> Reply<Opened> {
-    desk.read(move |desk, book| {
-        let comparison = desk.comparer.compare(book)?;
+async fn pair(State(app): State<App>, Query(Which { a, b }): Query<Which>) -> Reply<Opened> {
+    app.read(move |app, book| {
+        let comparison = app.comparer.compare(book)?;
         let mut pair =
             comparison.pair(&a, &b).context("these two have nothing unusual in common")?;
         for finding in pair.evidence.iter_mut().flat_map(|evidence| &mut evidence.findings) {

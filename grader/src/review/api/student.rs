@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::class::Standing;
 use super::files::{FileView, views};
-use crate::gradebook::{Adjustment, Scored};
-use crate::judge::Outcome;
-use crate::report::{Exhibit, feedback_page, plain};
-use crate::review::desk::{Desk, Refusal, Reply};
+use crate::report::{EvidenceView, feedback_page};
+use crate::review::app::{App, Refusal, Reply};
+use crate::text::plain;
+use crate::types::{Adjustment, Outcome, Scored};
 
 /// An id goes in the query, where it may hold any character.
-pub fn routes() -> Router<Desk> {
+pub fn routes() -> Router<App> {
     Router::new()
         .route("/student", get(student))
         .route("/files", get(files))
@@ -43,11 +43,11 @@ struct VerdictView {
     reason: Option<String>,
     comment: Option<String>,
     notes: Vec<String>,
-    exhibits: Vec<Exhibit>,
+    exhibits: Vec<EvidenceView>,
 }
 
-async fn student(State(desk): State<Desk>, Query(Which { id }): Query<Which>) -> Reply<Student> {
-    desk.read(move |_, book| {
+async fn student(State(app): State<App>, Query(Which { id }): Query<Which>) -> Reply<Student> {
+    app.read(move |_, book| {
         let card = book.scorecard(&id)?;
         Ok(Student {
             standing: Standing::new(&card),
@@ -60,23 +60,20 @@ async fn student(State(desk): State<Desk>, Query(Which { id }): Query<Which>) ->
     .await
 }
 
-async fn files(
-    State(desk): State<Desk>,
-    Query(Which { id }): Query<Which>,
-) -> Reply<Vec<FileView>> {
-    desk.read(move |_, book| Ok(views(&book.corrected(&id)?.files))).await
+async fn files(State(app): State<App>, Query(Which { id }): Query<Which>) -> Reply<Vec<FileView>> {
+    app.read(move |_, book| Ok(views(&book.corrected(&id)?.files))).await
 }
 
 /// The comments written on a line so far, newest first.
-async fn comments(State(desk): State<Desk>, Query(line): Query<Which>) -> Reply<Vec<String>> {
-    desk.read(move |_, book| book.comments(&line.id)).await
+async fn comments(State(app): State<App>, Query(line): Query<Which>) -> Reply<Vec<String>> {
+    app.read(move |_, book| book.comments(&line.id)).await
 }
 
 async fn feedback(
-    State(desk): State<Desk>,
+    State(app): State<App>,
     Query(Which { id }): Query<Which>,
 ) -> Result<Html<String>, Refusal> {
-    let page = desk.read(move |_, book| feedback_page(book.outline(), &book.scorecard(&id)?));
+    let page = app.read(move |_, book| feedback_page(book.outline(), &book.scorecard(&id)?));
     Ok(Html(page.await?.0))
 }
 
@@ -92,7 +89,7 @@ impl VerdictView {
             },
             comment: decision.as_ref().and_then(|decision| decision.comment.clone()),
             notes: verdict.notes.iter().map(|note| plain(note)).collect(),
-            exhibits: verdict.evidence.iter().map(Exhibit::new).collect(),
+            exhibits: verdict.evidence.iter().map(EvidenceView::new).collect(),
         }
     }
 }

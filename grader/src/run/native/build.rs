@@ -8,12 +8,11 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 use super::crash;
-use super::languages::{Language, Pattern, Template, Values};
 use super::toolchain::Toolchain;
-use crate::intake::{File, Files, decode};
 use crate::run::folder::Folder;
 use crate::run::platform::{Input, Sandbox, Step, Stop};
-use crate::run::{Crash, Limits};
+use crate::text::decode;
+use crate::types::{Crash, File, Files, Language, Limits, Pattern, Template, Values};
 
 const LIMITS: Limits = Limits { cpu_ms: 60_000, memory_mb: 2048, output_kb: 256 };
 const DONE: Stop = Stop::Exited(0);

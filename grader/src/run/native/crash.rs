@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::build::Source;
 use crate::run::platform::{Sandbox, Stop};
-use crate::run::{Crash, Ending, Frame, Limit};
+use crate::types::{Crash, Ending, Frame, Limit};
 
 /// More of a compiler's complaint than this only follows from its first errors.
 const COMPLAINT_LINES: usize = 40;
@@ -85,7 +85,7 @@ fn frames<'a>(said: &'a str, source: &'a Source<'_>) -> impl Iterator<Item = Fra
             false => source.files.iter().find(|(file, _)| is_named(file))?,
         };
         let line: usize = place[2].parse().ok()?;
-        let text = crate::intake::decode(&content.bytes);
+        let text = crate::text::decode(&content.bytes);
         let code = text.lines().nth(line.checked_sub(1)?).unwrap_or_default().trim().to_owned();
         Some(Frame { file: file.clone(), line, code })
     })

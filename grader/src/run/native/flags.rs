@@ -7,7 +7,8 @@ use anyhow::Result;
 use regex::bytes::Regex;
 use serde_json::Value;
 
-use crate::run::{Abilities, Ending, Request, Transcript};
+use crate::run::Abilities;
+use crate::types::{Ending, Request, Transcript};
 
 /// Each flag, with two scrambled forms that no program knows.
 const FLAGS: [[&str; 3]; 3] = [
@@ -76,11 +77,11 @@ fn is_noticed([flag, decoys @ ..]: [&str; 3], run: &mut Run<'_>) -> Result<bool>
 pub fn arguments(request: &Request, abilities: &Abilities) -> Vec<String> {
     let mut words = request.args.clone();
     if abilities.seed {
-        words.extend(["--seed".to_owned(), request.luck.seed.unwrap_or(0).to_string()]);
+        words.extend(["--seed".to_owned(), request.randomness.seed.unwrap_or(0).to_string()]);
     }
-    if abilities.picks && !request.luck.picks.is_empty() {
+    if abilities.picks && !request.randomness.picks.is_empty() {
         let outcomes: Vec<_> =
-            request.luck.picks.iter().map(|pick| pick.outcome.to_string()).collect();
+            request.randomness.picks.iter().map(|pick| pick.outcome.to_string()).collect();
         words.extend(["--draws".to_owned(), outcomes.join(",")]);
     }
     if let Some(call) = &request.call {

@@ -3,7 +3,6 @@
 mod build;
 mod crash;
 mod flags;
-mod languages;
 mod python;
 mod running;
 #[cfg(all(test, unix))]
@@ -17,11 +16,9 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::folder::Folder;
 use super::platform::{self, Input, Launch, Policy, Sandbox};
-use super::{Abilities, Crash, Ending, Limits, Request, Runner, Silent, Transcript, Typist};
-use crate::intake::Files;
+use super::{Abilities, Runner, Silent, Typist};
+use crate::types::{Crash, Ending, Files, Languages, Limits, Request, Transcript, Values};
 use build::Source;
-pub use languages::Languages;
-use languages::Values;
 pub use running::Running;
 pub use toolchain::Toolchain;
 
@@ -59,14 +56,6 @@ impl Native {
             folder: Folder::default(),
             programs: HashMap::new(),
         })
-    }
-
-    /// Turns to another submission.
-    pub fn load(&mut self, files: &Files) {
-        self.submission.clone_from(files);
-        self.files.clone_from(files);
-        self.folder = Folder::default();
-        self.programs.clear();
     }
 
     fn prepared(&mut self, file: &str) -> Result<Arc<Prepared>> {
@@ -182,6 +171,13 @@ impl Native {
 }
 
 impl Runner for Native {
+    fn load(&mut self, files: &Files) {
+        self.submission.clone_from(files);
+        self.files.clone_from(files);
+        self.folder = Folder::default();
+        self.programs.clear();
+    }
+
     fn abilities(&mut self, file: &str) -> Result<Abilities> {
         Ok(self.prepared(file)?.abilities.clone())
     }

@@ -7,8 +7,8 @@ use std::env;
 use anyhow::{Error, Result};
 
 use super::Native;
-use super::languages::{Language, Template};
 use crate::run::python::Interpreter;
+use crate::types::{Language, Template};
 
 /// A traceback, or a syntax error's report, which has no heading.
 const CRASH: &str = r#"(?s)(?:Traceback \(most recent call last\):|  File ").*\n(?:\w+\.)*(?<kind>\w+)(?:: (?<message>[^\n]*))?\n?$"#;

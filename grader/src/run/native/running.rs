@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::build::Source;
 use super::{Native, crash, flags};
 use crate::run::platform::{Program, Step, Stop};
-use crate::run::{Crash, Ending, Request, Transcript, Turn, Typist, Wait, folder};
+use crate::run::{Typist, Wait, folder};
+use crate::types::{Crash, Ending, Request, Transcript, Turn};
 
 pub struct Running<'a> {
     pub(super) native: &'a Native,

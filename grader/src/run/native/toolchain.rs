@@ -6,8 +6,8 @@ use std::{env, fmt, fs};
 
 use anyhow::{Result, anyhow};
 
-use super::languages::{Language, Template, Values};
 use crate::run::platform::Launch;
+use crate::types::{Language, Template, Values};
 
 /// The folders of an installation that hold code. The installation itself may be somebody's home.
 const INSTALLED: [&str; 7] = ["bin", "conf", "include", "lib", "lib64", "libexec", "release"];

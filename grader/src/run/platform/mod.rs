@@ -24,7 +24,7 @@ use std::{env, fs, io};
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
-use super::{Limit, Limits};
+use crate::types::{Limit, Limits};
 #[cfg(unix)]
 use unix as system;
 #[cfg(windows)]

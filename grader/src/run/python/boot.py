@@ -1,6 +1,6 @@
 """Receives the driver's modules on standard input, and starts it.
 
-The grader sends source, as JSON. A spare (`driver/spares.py`) is sent it compiled and marshalled.
+The grader sends source, as JSON. A prestarted child (`driver/prestart.py`) gets it marshalled.
 """
 
 import sys
@@ -21,7 +21,7 @@ def boot() -> None:
     import marshal
     import types
 
-    if sys.argv[1:] == ["spare"]:
+    if sys.argv[1:] == ["child"]:
         setup = marshal.loads(sys.stdin.buffer.read(int(sys.stdin.buffer.readline())))
     else:
         # JSON of nothing but text is Python too, and `json` is slow to load.

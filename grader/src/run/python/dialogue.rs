@@ -9,7 +9,8 @@ use super::recorder::Recorder;
 use super::warm::Warm;
 use super::watch::{LOOK, Watch};
 use crate::run::platform::Forked;
-use crate::run::{Ending, Limit, Request, Typist, Wait};
+use crate::run::{Typist, Wait};
+use crate::types::{Ending, Limit, Request};
 
 /// Far more than the driver's bounded logs come to in any ordinary run.
 const MOST_RECEIVED: usize = 16 << 20;

@@ -3,9 +3,9 @@
 //! A child never serves two submissions. It serves several runs of one when the driver finds that
 //! they can leave no trace (`driver/reuse.py`).
 
+mod channel;
 mod dialogue;
 mod interpreter;
-mod line;
 mod protocol;
 mod recorder;
 mod screen;
@@ -24,8 +24,9 @@ use self::protocol::Order;
 use self::warm::Warm;
 use super::folder::{self, Folder};
 use super::platform::{Forked, Policy, Sandbox};
-use super::{Abilities, Ending, Limits, Request, Runner, Transcript, Typist};
-use crate::intake::{Files, decode};
+use super::{Abilities, Runner, Typist};
+use crate::text::decode;
+use crate::types::{Ending, Files, Limits, Request, Transcript};
 
 pub struct Python {
     interpreter: Interpreter,
@@ -64,13 +65,6 @@ impl Python {
             folder: Folder::default(),
             compiled: HashMap::new(),
         })
-    }
-
-    pub fn load(&mut self, files: &Files) {
-        self.dismiss_child();
-        self.files.clone_from(files);
-        self.folder = Folder::default();
-        self.compiled.clear();
     }
 
     fn dismiss_child(&mut self) {
@@ -130,8 +124,8 @@ impl Python {
             file: &request.file,
             args: &request.args,
             batch: request.batch.as_deref(),
-            picks: &request.luck.picks,
-            seed: request.luck.seed,
+            picks: &request.randomness.picks,
+            seed: request.randomness.seed,
             call: request.call.as_ref(),
             clock: request.clock,
             cpu_ms: request.limits.cpu_ms,
@@ -154,6 +148,13 @@ impl Python {
 }
 
 impl Runner for Python {
+    fn load(&mut self, files: &Files) {
+        self.dismiss_child();
+        self.files.clone_from(files);
+        self.folder = Folder::default();
+        self.compiled.clear();
+    }
+
     fn abilities(&mut self, file: &str) -> Result<Abilities> {
         let file = if file.contains(' ') { format!("\"{file}\"") } else { file.to_owned() };
         let python = self.interpreter.command();

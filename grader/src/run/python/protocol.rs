@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::run::{Call, Ending, Pick};
+use crate::types::{Call, Ending, Pick};
 
 /// Asks the warm interpreter for a child, and is followed by the child's tag.
 pub const START: char = '\u{1}';

@@ -6,7 +6,7 @@ use std::mem;
 use serde_json::Value;
 
 use super::protocol::Position;
-use crate::run::{Called, Draw, Ending, Moment, Transcript, Turn};
+use crate::types::{Called, Draw, Ending, Moment, Transcript, Turn};
 
 #[derive(Default)]
 pub struct Recorder {

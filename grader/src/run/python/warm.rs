@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::Interpreter;
-use super::line::Line;
+use super::channel::Channel;
 use super::protocol::Event;
 use super::screen::Screen;
 use crate::run::platform::{Forked, Launch, Sandbox, Server};
@@ -18,13 +18,13 @@ macro_rules! modules {
 /// Each module comes after those that it imports.
 const DRIVER: &[(&str, &str)] = &modules![
     "channel", "frames", "limits", "reuse", "imports", "screen", "ending", "clock", "chance",
-    "keyboard", "shell", "values", "calls", "program", "spares", "server"
+    "keyboard", "shell", "values", "calls", "program", "prestart", "server"
 ];
 
 pub struct Warm {
     server: Server,
     pub screen: Screen,
-    pub line: Line,
+    pub line: Channel,
 }
 
 impl Warm {
@@ -41,7 +41,7 @@ impl Warm {
         };
         let (screen, stderr) = Screen::new()?;
         let (server, link) = sandbox.serve(&launch, stderr.into())?;
-        let mut warm = Self { server, screen, line: Line::new(link) };
+        let mut warm = Self { server, screen, line: Channel::new(link) };
         if let Err(error) = warm.load_driver(interpreter) {
             let mut complaint = Vec::new();
             warm.screen.read(&mut complaint, 4096)?;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::run::platform::Forked;
-use crate::run::{Limit, Limits};
+use crate::types::{Limit, Limits};
 
 /// How often a running child is looked at.
 pub const LOOK: Duration = Duration::from_millis(20);

@@ -4,16 +4,12 @@
 
 mod relay;
 
-use std::sync::Arc;
-
 use anyhow::Result;
-use serde::Serialize;
 
 pub(super) use self::relay::relay;
 use super::native::{Native, Running};
 use super::platform::{Input, Step, Stop};
-use super::{Ending, Limits, Request};
-use crate::intake::Files;
+use crate::types::{Ending, Limits, Request, Ruling, Validation, Validator};
 
 const ACCEPTS: i32 = 42;
 const REJECTS: i32 = 43;
@@ -29,43 +25,6 @@ const UNSUPPORTED: [&str; 3] = ["score.txt", "score_multiplier.txt", "nextpass.i
 
 /// How much of the end of a message is kept. Some validators log every turn before they rule.
 const MOST_SAID: usize = 1000;
-
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Validator {
-    pub name: String,
-    /// The program's key in `files`.
-    #[serde(skip)]
-    pub file: String,
-    #[serde(skip)]
-    pub files: Files,
-    /// It talks with the program, which then never sees the request's input.
-    #[serde(skip)]
-    pub interactive: bool,
-}
-
-/// Who rules on one run, and what they are told.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Validation {
-    /// All must accept. An interactive one stands alone.
-    pub validators: Vec<Arc<Validator>>,
-    pub args: Vec<String>,
-    pub answer: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ruling {
-    /// `Err` says how the validator itself failed.
-    pub accepts: Result<bool, String>,
-    pub for_student: String,
-    pub for_staff: String,
-}
-
-impl Request {
-    /// The validator that the program talks with, if there is one.
-    pub fn interactor(&self) -> Option<&Arc<Validator>> {
-        self.validation.as_ref()?.validators.first().filter(|validator| validator.interactive)
-    }
-}
 
 impl Validator {
     /// The validator's own run, for a run of the student's program.

@@ -7,10 +7,10 @@ use std::mem;
 
 use anyhow::Result;
 
-use super::{Ruling, ruling};
+use super::ruling;
 use crate::run::native::{Native, Running};
 use crate::run::platform::{Input, Step, Stop};
-use crate::run::{Ending, Limit, Request, Transcript, Turn};
+use crate::types::{Ending, Limit, Request, Ruling, Transcript, Turn};
 
 /// Both have waited, with nothing to say, this often in a row. Once would do, but for programs
 /// that read on one thread and work on another.

@@ -11,22 +11,12 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use regex::Regex;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use super::check::Finding;
 use super::facts::{Comment, Facts};
 use super::{comments, pattern};
+use crate::types::HeaderItem;
 use words::Word;
-
-/// Something that a header gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Item {
-    Author,
-    Date,
-    Description,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Presence {
@@ -45,7 +35,7 @@ const MOST_BYTES_A_LINE: usize = 1000;
 /// Stands where something was taken out of a line, so that its neighbours stay apart.
 const CUT: &str = " | ";
 
-pub fn judge(facts: &Facts, items: &[Item]) -> Finding {
+pub fn judge(facts: &Facts, items: &[HeaderItem]) -> Finding {
     let vocabulary = words::vocabulary(facts);
     let header = find(facts, &vocabulary);
     let (Some(first), Some(last)) = (header.first(), header.last()) else {
@@ -119,7 +109,7 @@ fn find<'a>(facts: &'a Facts, vocabulary: &BTreeSet<String>) -> Vec<&'a Comment>
             let (is_signed, is_dated) = (reading.signed, reading.date == Present);
             match row < statement {
                 true => is_signed || is_dated || WHOLE.is_match(&comment.text),
-                false => is_dated && reading.presence(Item::Author, &[]) == Present,
+                false => is_dated && reading.presence(HeaderItem::Author, &[]) == Present,
             }
         }
     };
@@ -209,19 +199,21 @@ impl Reading {
     }
 
     /// Each line that could be either a name or a title serves as one of them, never as both.
-    fn presence(&self, item: Item, wanted: &[Item]) -> Presence {
+    fn presence(&self, item: HeaderItem, wanted: &[HeaderItem]) -> Presence {
         let names = self.names + usize::from(self.signed);
         let is_named = names > 0 || self.account;
         // Once a label has named the author, what looks like another name is a title.
         let is_described = self.described || names > 1 && (self.uncapitalised || self.signed);
         let (is_given, is_other_settled) = match item {
-            Item::Date => return self.date,
-            Item::Author => (is_named, is_described),
-            Item::Description => (is_described, is_named || !wanted.contains(&Item::Author)),
+            HeaderItem::Date => return self.date,
+            HeaderItem::Author => (is_named, is_described),
+            HeaderItem::Description => {
+                (is_described, is_named || !wanted.contains(&HeaderItem::Author))
+            }
         };
         match self.either {
             _ if is_given => Present,
-            0 if item == Item::Description && names > 1 => Doubtful,
+            0 if item == HeaderItem::Description && names > 1 => Doubtful,
             0 => Absent,
             1 if !is_other_settled => Doubtful,
             _ => Present,

@@ -1,4 +1,4 @@
-//! A slip of syntax must not change what the rest of the file shows.
+//! A syntax error must not change what the rest of the file shows.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -39,7 +39,7 @@ def main():
 main()
 "#;
 
-const SLIPS: [(&str, &str); 27] = [
+const SYNTAX_ERRORS: [(&str, &str); 27] = [
     ("print(\"Guess\")", "print(\"Guess\""),
     ("print(\"Guess\")", "print(\"Guess)"),
     ("print(\"Guess\")", "print('It's a game')"),
@@ -70,8 +70,8 @@ const SLIPS: [(&str, &str); 27] = [
 ];
 
 #[test]
-fn a_slip_hides_nothing() {
-    let programs = SLIPS.map(|(right, wrong)| {
+fn a_syntax_error_hides_nothing() {
+    let programs = SYNTAX_ERRORS.map(|(right, wrong)| {
         assert!(PROGRAM.contains(right), "{right}");
         PROGRAM.replacen(right, wrong, 1)
     });

@@ -1,5 +1,5 @@
 use super::{expect, judge, status};
-use crate::judge::Outcome;
+use crate::types::Outcome;
 
 const MAIN: &str =
     r#"require = { functions = ["main"], calls = ["main"], within = ["top-level"] }"#;

@@ -1,5 +1,5 @@
 use super::{expect, judge};
-use crate::judge::Outcome;
+use crate::types::Outcome;
 
 const FULL: &str = r#"header = ["author", "date", "description"]"#;
 const CODE: &str =

@@ -8,9 +8,8 @@ mod proposals;
 
 use serde::de::DeserializeOwned;
 
-use super::{Check, Sources};
-use crate::intake::{Arranged, File, Found};
-use crate::judge::{Excerpt, Outcome};
+use super::Sources;
+use crate::types::{Arranged, Excerpt, File, Found, Outcome, SourceCheck};
 
 /// The first file is the program `p`.
 fn sources(files: &[(&str, impl AsRef<[u8]>)]) -> Sources {
@@ -27,7 +26,7 @@ fn parse<T: DeserializeOwned>(toml: &str) -> T {
 }
 
 fn judge(check: &str, files: &[(&str, impl AsRef<[u8]>)]) -> (Outcome, Vec<Excerpt>) {
-    super::check(&[parse::<Check>(check)], &sources(files), &["p"])
+    super::check(&[parse::<SourceCheck>(check)], &sources(files), &["p"])
 }
 
 fn status(check: &str, files: &[(&str, impl AsRef<[u8]>)]) -> &'static str {
@@ -92,8 +91,8 @@ fn every_example_in_the_reference_loads() {
     #[serde(deny_unknown_fields)]
     struct Example {
         #[serde(default)]
-        source: Vec<Check>,
-        propose: Option<super::Proposal>,
+        source: Vec<SourceCheck>,
+        propose: Option<crate::types::Proposal>,
     }
 
     let page = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/source-checks.md");
@@ -103,14 +102,14 @@ fn every_example_in_the_reference_loads() {
     for block in &blocks {
         let example: Example = parse(block);
         assert!(!example.source.is_empty() || example.propose.is_some(), "{block}");
-        assert!(example.source.iter().all(|check| check.slip().is_none()), "{block}");
+        assert!(example.source.iter().all(|check| check.mistake().is_none()), "{block}");
     }
 
     let shown = blocks.concat();
-    for name in variants::<Check>().into_iter().chain(variants::<super::flaws::Flaw>()) {
+    for name in variants::<SourceCheck>().into_iter().chain(variants::<crate::types::Flaw>()) {
         assert!(shown.contains(&name), "no example of {name}");
     }
-    for name in variants::<super::grammar::Construct>() {
+    for name in variants::<crate::types::Construct>() {
         assert!(page.contains(&format!("`{name}`")), "{name} is not listed");
     }
 }

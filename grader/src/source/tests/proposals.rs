@@ -1,8 +1,6 @@
-use super::super::{Proposal, propose};
+use super::super::propose;
 use super::{parse, sources};
-use crate::judge::{Fault, Outcome, Verdict};
-use crate::points::Points;
-use crate::rubric::{Band, Kind, Line};
+use crate::types::{Band, Fault, Kind, Line, Outcome, Points, Proposal, Verdict};
 
 /// Each flaw, a program that has it once, and what is said of it. [`CLEAN`] has none of them.
 const FLAWS: [(&str, &str, &str); 18] = [
@@ -141,14 +139,14 @@ fn a_score_can_follow_from_other_lines() {
 }
 
 #[test]
-fn a_slip_in_the_rules_is_named() {
-    let slip =
-        |rules: &str| parse::<Proposal>(rules).slip(&line(), &["game.win"]).unwrap_or_default();
-    assert_eq!(slip("follows = { lines = ['game.win'], scores = [10] }"), "");
+fn a_mistake_in_the_rules_is_named() {
+    let mistake =
+        |rules: &str| parse::<Proposal>(rules).mistake(&line(), &["game.win"]).unwrap_or_default();
+    assert_eq!(mistake("follows = { lines = ['game.win'], scores = [10] }"), "");
     assert!(
-        slip("follows = { lines = ['game.won'], scores = [10] }")
+        mistake("follows = { lines = ['game.won'], scores = [10] }")
             .contains("did you mean `game.win`")
     );
-    assert!(slip("start = 11").contains("0 to 10"));
-    assert!(slip("deduct = [{ flaw = 'globals', each = -1 }]").contains("minus"));
+    assert!(mistake("start = 11").contains("0 to 10"));
+    assert!(mistake("deduct = [{ flaw = 'globals', each = -1 }]").contains("minus"));
 }

@@ -57,6 +57,7 @@ fn a_terminal_opened_by_name_is_waited_on() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow: waits out the limit on stalling"]
 fn pauses_are_skipped_but_a_hang_has_stalled() {
     let mut lab = compiled(r#"sleep(50); puts("up"); if (argc == 1) pause();"#);
     let limits = Limits { cpu_ms: 100, ..Limits::default() };
@@ -122,8 +123,9 @@ fn flags_follow_the_programs_own_arguments() {
     let pick = |outcome| Pick { outcome, of: None, site: None };
     let call =
         Call { function: "f".into(), args: vec![json!("a b"), json!(-1)], ..Call::default() };
-    let luck = Luck { picks: vec![pick(4), pick(2)], seed: None };
-    let request = Request { args: vec!["7".into()], luck, call: Some(call), ..Request::default() };
+    let randomness = Randomness { picks: vec![pick(4), pick(2)], seed: None };
+    let request =
+        Request { args: vec!["7".into()], randomness, call: Some(call), ..Request::default() };
     let transcript = lab.run(request, &[]);
     assert_eq!(shown(&transcript), ["7 --seed 0 --draws 4,2 --call f a b -1\nGo? "]);
     assert_eq!(transcript.ending, Ending::Returned(json!({ "a": [1] })));

@@ -61,8 +61,8 @@ fn a_missing_or_broken_toolchain_is_the_graders_trouble() {
 }
 
 #[test]
-fn slips_in_a_language_are_refused() {
-    let slips = [
+fn mistakes_in_a_language_are_refused() {
+    let mistakes = [
         (r#"go.run = ["go"]"#, "needs `extensions` and `run`"),
         (r#"c.run = []"#, "starts with the program"),
         (r#"c.run = ["{progam}"]"#, "unknown placeholder {progam}"),
@@ -71,8 +71,8 @@ fn slips_in_a_language_are_refused() {
         (r#"c.crash = "(""#, "unclosed group"),
         (r#"c.compile = ["cc"]"#, "unknown field"),
     ];
-    for (slip, message) in slips {
-        let error = toml::from_str::<Languages>(slip).unwrap_err().to_string();
+    for (mistake, message) in mistakes {
+        let error = toml::from_str::<Languages>(mistake).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
 }

@@ -3,8 +3,8 @@
 mod executables;
 mod languages;
 
-use crate::intake::{File, Files};
 use crate::run::*;
+use crate::types::*;
 
 struct Script<'a>(std::slice::Iter<'a, &'a str>);
 
@@ -32,7 +32,7 @@ impl Lab {
         let loaded: Files =
             files.iter().map(|(name, bytes)| (name.to_string(), file(bytes.as_ref()))).collect();
         let mut worker = Worker::new(&settings);
-        worker.load(&loaded).unwrap();
+        worker.load(&loaded);
         Self { worker, file: files[0].0.to_owned() }
     }
 

@@ -26,7 +26,7 @@ use std::time::Duration;
 #[cfg(target_os = "linux")]
 use super::linux::{Jail, Kernel, Supervisor};
 use super::{Input, Launch, Policy, Protection};
-use crate::run::Limits;
+use crate::types::Limits;
 pub use account::give_up_root;
 use keeper::Keeper;
 pub use link::Link;

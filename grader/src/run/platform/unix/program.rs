@@ -10,7 +10,7 @@ use super::streams::Streams;
 use super::tree::{Seed, Tree};
 use super::{Blocked, Host, Member, Role, TICK, poll, table};
 use crate::run::platform::{Input, Launch, Step, Stop};
-use crate::run::{Limit, Limits};
+use crate::types::{Limit, Limits};
 
 /// How soon a silent program is first looked at. Without a supervisor, also how late its end may
 /// be noticed.

@@ -11,8 +11,8 @@ use rustix::process::{Pid, getsid};
 
 use super::tree::{self, Seed, Tree};
 use super::{Host, Role, Supervisor, TICK, poll};
-use crate::run::Limit;
 use crate::run::platform::Launch;
+use crate::types::Limit;
 
 /// Room for the server's own memory, which each child shares.
 const SHARED_MB: u64 = 64;

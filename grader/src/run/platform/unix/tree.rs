@@ -15,8 +15,8 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 
 use super::spawn::spawn;
 use super::{Host, Keeper, Member, Role, Supervisor, table};
-use crate::run::Limit;
 use crate::run::platform::{Launch, OPEN_FILES, SCRATCH_BYTES, scratch};
+use crate::types::Limit;
 
 /// As much as macOS allows, and enough for the deep recursion that contest problems expect.
 const STACK_BYTES: u64 = 60 << 20;

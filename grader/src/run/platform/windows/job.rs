@@ -14,8 +14,8 @@ use windows_sys::Win32::System::Threading::*;
 
 use super::check;
 use super::table::{self, Member};
-use crate::run::Limit;
 use crate::run::platform::{SCRATCH_BYTES, TASKS, scratch};
+use crate::types::Limit;
 
 /// How long a killed process may take to go. One stuck in the kernel must not stall the class.
 const PATIENCE: Duration = Duration::from_secs(5);

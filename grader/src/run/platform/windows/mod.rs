@@ -16,7 +16,7 @@ use std::time::Duration;
 use std::{env, io};
 
 use super::{Input, Launch, Policy, Protection};
-use crate::run::Limits;
+use crate::types::Limits;
 pub use link::Link;
 pub use program::Program;
 pub use server::{Forked, Server};

@@ -15,7 +15,7 @@ use super::streams::Streams;
 use super::table::Member;
 use super::{Host, TICK};
 use crate::run::platform::{Input, Launch, Step, Stop};
-use crate::run::{Limit, Limits};
+use crate::types::{Limit, Limits};
 
 /// How long an idle program must be quiet to count as waiting.
 const QUIET: Duration = Duration::from_millis(200);

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use super::job::{self, Job};
 use super::spawn::{Seed, spawn};
 use super::{Host, Stream, TICK};
-use crate::run::Limit;
 use crate::run::platform::Launch;
+use crate::types::Limit;
 
 /// Room for the interpreter's own memory.
 const SHARED_MB: u64 = 64;

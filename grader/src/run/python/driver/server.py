@@ -19,10 +19,10 @@ from . import (
     imports,
     keyboard,
     limits,
+    prestart,
     program,
     screen,
     shell,
-    spares,
 )
 
 # What beginners import most, and is slow to load.
@@ -32,11 +32,11 @@ _PRELOADED = ("random", "datetime")
 def serve(setup: dict[str, Any]) -> None:
     if sys.platform == "win32":
         if "line" not in setup:
-            spares.serve(setup)
+            prestart.serve(setup)
             return
         _warm_up(setup)
         if channel.await_start():
-            spares.join(setup["line"])
+            prestart.join(setup["line"])
             program.run(channel.receive())
     else:
         _warm_up(setup)

@@ -36,8 +36,9 @@ fn a_function_is_called_however_the_file_ends() {
 fn the_transcript_and_the_picks_begin_at_the_call() {
     let source = "import random\nrandom.seed(3)\nname = input(f'{random.randint(1, 6)} Name? ')\nprint('Hi')\ndef roll(): print(name); return random.randint(1, 6)";
     let mut lab = Lab::of(source);
-    let luck = Luck { picks: vec![Pick { outcome: 4, of: None, site: None }], seed: None };
-    let transcript = lab.run(Request { luck, ..calling(call("roll", &[])) }, &["Jo"]);
+    let randomness =
+        Randomness { picks: vec![Pick { outcome: 4, of: None, site: None }], seed: None };
+    let transcript = lab.run(Request { randomness, ..calling(call("roll", &[])) }, &["Jo"]);
     assert_eq!(lab.script.waits, [("1 Name? ".into(), false, true)]);
     assert_eq!(
         (shown(&transcript), &transcript.ending),

@@ -5,11 +5,11 @@ fn pick(outcome: u64, of: Option<u64>, site: Option<&str>) -> Pick {
 }
 
 fn picking(picks: &[Pick]) -> Request {
-    Request { luck: Luck { picks: picks.into(), seed: None }, ..main() }
+    Request { randomness: Randomness { picks: picks.into(), seed: None }, ..main() }
 }
 
 fn seeded(seed: u64) -> Request {
-    Request { luck: Luck { picks: Vec::new(), seed: Some(seed) }, ..main() }
+    Request { randomness: Randomness { picks: Vec::new(), seed: Some(seed) }, ..main() }
 }
 
 #[test]

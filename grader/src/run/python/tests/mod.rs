@@ -13,8 +13,8 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use crate::intake::{File, Files};
 use crate::run::*;
+use crate::types::*;
 
 static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
     let python = env::var_os("GRADER_TEST_PYTHON").map(PathBuf::from);
@@ -60,7 +60,7 @@ impl Lab {
         let file = |bytes: &[u8]| File { bytes: bytes.into(), executable: false };
         let files: Files =
             files.iter().map(|(name, bytes)| (name.to_string(), file(bytes.as_ref()))).collect();
-        self.worker.load(&files).unwrap();
+        self.worker.load(&files);
         self
     }
 

@@ -52,7 +52,7 @@ fn what_one_run_changes_the_next_does_not_see() {
             ("statistics.py", "seen = []"),
         ]);
         for seed in [None, Some(5)] {
-            let request = Request { luck: Luck { picks: Vec::new(), seed }, ..main() };
+            let request = Request { randomness: Randomness { picks: Vec::new(), seed }, ..main() };
             assert_eq!(
                 repeats(&mut lab, &request, &["typed"], 3).ending,
                 Ending::Exited(0),

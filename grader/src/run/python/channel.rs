@@ -1,0 +1,89 @@
+//! Messages to and from the driver. Only those that carry the current child's tag are heard.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+
+use super::protocol::{Event, START};
+use crate::run::platform::Link;
+
+/// How long the driver's own steps may take, on the busiest of machines.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Channel {
+    link: Link,
+    tag: String,
+    buffer: Vec<u8>,
+    /// How much of `buffer` is known to hold no line end.
+    scanned: usize,
+    /// How many bytes have come since this was last reset.
+    pub received: usize,
+}
+
+impl Channel {
+    pub fn new(link: Link) -> Self {
+        Self { link, tag: String::new(), buffer: Vec::new(), scanned: 0, received: 0 }
+    }
+
+    /// Asks for a new child, and gives its process id.
+    pub fn start_child(&mut self) -> Result<u32> {
+        self.tag = format!("{:016x}", getrandom::u64()?);
+        self.buffer.clear();
+        self.scanned = 0;
+        self.link.send(format!("{START}{}", self.tag).as_bytes(), PATIENCE)?;
+        self.await_event(|event| match event {
+            Event::Started(pid) => Some(pid),
+            _ => None,
+        })
+    }
+
+    pub fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
+        let mut line = serde_json::to_vec(message)?;
+        line.push(b'\n');
+        self.link.send(&line, PATIENCE)
+    }
+
+    /// The events of the next message. None if no message is complete after one wait.
+    pub fn receive(&mut self, patience: Duration) -> io::Result<Vec<Event>> {
+        if let Some(events) = self.take_message() {
+            return Ok(events);
+        }
+        let before = self.buffer.len();
+        self.link.receive(&mut self.buffer, patience)?;
+        self.received += self.buffer.len() - before;
+        Ok(self.take_message().unwrap_or_default())
+    }
+
+    /// Waits for one of the warm interpreter's own events, passing over all others.
+    pub fn await_event<T>(&mut self, wanted: impl Fn(Event) -> Option<T>) -> Result<T> {
+        const STEP: Duration = Duration::from_secs(1);
+        // Counted in steps, so that time spent suspended is not held against the interpreter.
+        let mut waited = Duration::ZERO;
+        while waited < PATIENCE {
+            let began = Instant::now();
+            let events = self.receive(STEP).context("the interpreter ended")?;
+            if let Some(found) = events.into_iter().find_map(&wanted) {
+                return Ok(found);
+            }
+            waited += began.elapsed().min(STEP);
+        }
+        bail!("the interpreter does not answer")
+    }
+
+    fn take_message(&mut self) -> Option<Vec<Event>> {
+        while let Some(found) = self.buffer[self.scanned..].iter().position(|&byte| byte == b'\n') {
+            let end = self.scanned + found;
+            let message = self.buffer[..end].strip_prefix(self.tag.as_bytes());
+            let events = message.and_then(|message| serde_json::from_slice(message).ok());
+            self.buffer.drain(..=end);
+            self.scanned = 0;
+            if events.is_some() {
+                return events;
+            }
+        }
+        self.scanned = self.buffer.len();
+        None
+    }
+}

@@ -1,0 +1,25 @@
+//! The plain types that pass between the stages. They know nothing of how they are made or used.
+
+mod files;
+mod languages;
+mod outline;
+mod points;
+mod proposal;
+mod request;
+mod scorecard;
+mod source_check;
+mod transcript;
+mod validation;
+mod verdict;
+
+pub use files::*;
+pub use languages::*;
+pub use outline::*;
+pub use points::*;
+pub use proposal::*;
+pub use request::*;
+pub use scorecard::*;
+pub use source_check::*;
+pub use transcript::*;
+pub use validation::*;
+pub use verdict::*;

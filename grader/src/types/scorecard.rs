@@ -1,0 +1,136 @@
+//! One student's standing: the verdicts, with people's decisions laid over them.
+
+use serde::Serialize;
+
+use super::{Fault, Grading, Line, Outcome, Outline, Points, Verdict};
+
+/// What every report and export reads.
+#[derive(Clone, Debug)]
+pub struct Scorecard {
+    pub id: String,
+    pub name: Option<String>,
+    pub late: bool,
+    pub notes: Vec<String>,
+    pub lines: Vec<Scored>,
+    pub adjustments: Vec<Adjustment>,
+    /// A unified diff of the reviewer's corrections, if the verdicts are those of a corrected copy.
+    pub correction: Option<String>,
+    /// Why a person is holding it back from export. For staff only.
+    pub held: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scored {
+    pub line: Line,
+    pub verdict: Verdict,
+    pub decision: Option<Decision>,
+}
+
+/// A person's word on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decision {
+    pub points: Points,
+    pub comment: Option<String>,
+    pub by: String,
+    /// The submission, or what the line is worth, has changed since.
+    pub stale: bool,
+}
+
+/// Points that a person added to the total or took from it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Adjustment {
+    pub points: Points,
+    pub reason: String,
+    pub by: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Pass,
+    Fail,
+    Pending,
+    Error,
+}
+
+impl Scorecard {
+    /// The standing before any person has looked.
+    pub fn new(id: &str, outline: &Outline, grading: Grading) -> Self {
+        let scored = |verdict: Verdict| {
+            let line = outline.line(&verdict.line)?.clone();
+            Some(Scored { line, verdict, decision: None })
+        };
+        Self {
+            id: id.to_owned(),
+            name: None,
+            late: false,
+            notes: grading.notes,
+            lines: grading.verdicts.into_iter().filter_map(scored).collect(),
+            adjustments: Vec::new(),
+            correction: None,
+            held: None,
+        }
+    }
+
+    /// The decided points, extra credit and adjustments included.
+    pub fn score(&self) -> Points {
+        let adjusted = self.adjustments.iter().map(|adjustment| adjustment.points);
+        self.lines.iter().filter_map(Scored::points).chain(adjusted).sum()
+    }
+
+    /// The full score, without extra credit.
+    pub fn max(&self) -> Points {
+        let counted = self.lines.iter().filter(|scored| !scored.line.extra_credit);
+        counted.map(|scored| scored.line.points).sum()
+    }
+}
+
+impl Scored {
+    pub fn status(&self) -> Status {
+        match (&self.decision, &self.verdict.outcome) {
+            (Some(decision), _) if decision.points >= self.line.points => Status::Pass,
+            (Some(_), _) | (None, Outcome::Fail { .. }) => Status::Fail,
+            (None, Outcome::Pass) => Status::Pass,
+            (None, Outcome::Pending { .. }) => Status::Pending,
+            (None, Outcome::Error { .. }) => Status::Error,
+        }
+    }
+
+    /// `None` while the line is undecided.
+    pub fn points(&self) -> Option<Points> {
+        match (&self.decision, &self.verdict.outcome) {
+            (Some(decision), _) => Some(decision.points),
+            (None, Outcome::Pass) => Some(self.line.points),
+            (None, Outcome::Fail { earned, .. }) => Some(*earned),
+            (None, Outcome::Pending { .. } | Outcome::Error { .. }) => None,
+        }
+    }
+
+    /// The computed outcome, unless a decision has taken its place.
+    pub fn standing_outcome(&self) -> Option<&Outcome> {
+        self.decision.is_none().then_some(&self.verdict.outcome)
+    }
+
+    /// Why the line has not passed, as far as the grader knows.
+    pub fn reason(&self) -> Option<&str> {
+        match &self.verdict.outcome {
+            _ if self.status() == Status::Pass => None,
+            Outcome::Pass => None,
+            // The grounds for a proposal would contradict a decision that departs from it.
+            Outcome::Pending { proposed, .. }
+                if self.decision.is_some() && *proposed != self.points() =>
+            {
+                None
+            }
+            Outcome::Error { .. } if self.decision.is_some() => None,
+            Outcome::Fail { reason, .. }
+            | Outcome::Pending { reason, .. }
+            | Outcome::Error { reason } => Some(reason),
+        }
+    }
+
+    /// Whether it fails only because an optional file was not handed in.
+    pub fn is_not_attempted(&self) -> bool {
+        matches!(self.standing_outcome(), Some(Outcome::Fail { fault: Fault::NotAttempted, .. }))
+    }
+}
