@@ -57,12 +57,8 @@ pub fn judge(
     };
     let dialogue = seen.play.map(|play| play.dialogue(seen.expected, seen.diff));
     let notes = if outcome == Outcome::Pass { remarks.notes } else { Vec::new() };
-    Verdict {
-        line: line.id.clone(),
-        outcome,
-        notes,
-        evidence: dialogue.into_iter().map(Evidence::Run).collect(),
-    }
+    let evidence = dialogue.into_iter().map(Evidence::Run).collect();
+    Verdict { notes, evidence, ..Verdict::new(&line.id, outcome) }
 }
 
 /// A crash says more than whatever it kept from being shown, unless a validator ruled before it.

@@ -147,7 +147,7 @@ impl Judge<'_> {
             }
         };
         let evidence = excerpts.into_iter().map(Evidence::Source).collect();
-        Verdict { line: line.id.clone(), outcome, notes: Vec::new(), evidence }
+        Verdict { evidence, ..Verdict::new(&line.id, outcome) }
     }
 
     /// The outcome of a line none of whose programs is there to judge.

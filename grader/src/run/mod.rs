@@ -47,6 +47,8 @@ impl Typist for Silent {
 pub struct Wait<'a> {
     /// What it has shown since the last line was typed.
     pub shown: &'a str,
+    /// Where in its code it waits: the calls under way, innermost first. Empty if that is unknown.
+    pub place: &'a [String],
     /// The program is known to throw the answer away, as it does at a pause.
     pub discarded: bool,
     /// The function to call is not defined yet. Such a wait stays out of the transcript.

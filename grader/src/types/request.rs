@@ -21,6 +21,8 @@ pub struct Request {
     pub call: Option<Call>,
     /// Which of the fixed times the virtual clock starts at. Each is hours from the next.
     pub clock: u32,
+    /// Log what typed lines are compared with. That can change the run, so it is never judged.
+    pub traced: bool,
     /// Data files to put beside the program, by name.
     pub files: BTreeMap<String, String>,
     /// Files to read back once the program has ended.

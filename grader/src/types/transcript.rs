@@ -15,6 +15,8 @@ pub struct Transcript {
     pub draws: Vec<Draw>,
     /// The seeds that the program itself set, as text.
     pub seeds: Vec<String>,
+    /// In a traced run, each text that a typed line was compared with, and in which turn.
+    pub compared: Vec<(usize, String)>,
     /// The calls of stubbed and watched functions, in the order they began.
     pub calls: Vec<Called>,
     /// Those of the files to collect that exist.
@@ -27,8 +29,8 @@ pub struct Transcript {
 impl Transcript {
     /// A run that showed nothing.
     pub fn of(ending: Ending) -> Self {
-        let (draws, seeds, calls, files, ruling) = Default::default();
-        Self { turns: vec![Turn::default()], draws, seeds, calls, files, ending, ruling }
+        let (draws, seeds, compared, calls, files, ruling) = Default::default();
+        Self { turns: vec![Turn::default()], draws, seeds, compared, calls, files, ending, ruling }
     }
 }
 

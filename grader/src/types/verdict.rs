@@ -24,12 +24,8 @@ pub type Graded = (Grading, Vec<(String, String)>);
 impl Grading {
     /// The grader's own trouble, on every line.
     pub fn errors(outline: &Outline, reason: &str) -> Self {
-        let verdicts = outline.lines.iter().map(|line| Verdict {
-            line: line.id.clone(),
-            outcome: Outcome::Error { reason: reason.to_owned() },
-            notes: Vec::new(),
-            evidence: Vec::new(),
-        });
+        let error = || Outcome::Error { reason: reason.to_owned() };
+        let verdicts = outline.lines.iter().map(|line| Verdict::new(&line.id, error()));
         Self { verdicts: verdicts.collect(), ..Self::default() }
     }
 
@@ -50,6 +46,29 @@ pub struct Verdict {
     pub notes: Vec<String>,
     /// What decided it. A passed run line keeps one dialogue as an example.
     pub evidence: Vec<Evidence>,
+    /// If it is pending only for words that the grader cannot read, those words. It passes if each
+    /// means what was expected, and fails if any does not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wordings: Vec<Wording>,
+}
+
+impl Verdict {
+    pub fn new(line: &str, outcome: Outcome) -> Self {
+        let (notes, evidence, wordings) = Default::default();
+        Self { line: line.to_owned(), outcome, notes, evidence, wordings }
+    }
+}
+
+/// A reply of a student's program, whose meaning a person can give once for everyone who uses it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wording {
+    pub program: String,
+    /// Folded, and without echoes, numbers or what every reply has. It is the student's text.
+    pub text: String,
+    /// The situation in which it was said, as a check's `situation` has it.
+    pub expected: String,
+    /// Every situation that it could mean, the expected one included, in the rubric's order.
+    pub situations: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

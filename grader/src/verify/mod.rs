@@ -35,12 +35,7 @@ impl Proof {
                 weight: Points::from(1),
                 bands: Vec::new(),
             });
-            grading.verdicts.push(Verdict {
-                line,
-                outcome,
-                notes: Vec::new(),
-                evidence: Vec::new(),
-            });
+            grading.verdicts.push(Verdict::new(&line, outcome));
         }
         Self { scorecard: Scorecard::new(id, &outline, grading), outline }
     }

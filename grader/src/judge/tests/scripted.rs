@@ -48,7 +48,7 @@ impl Terminal<'_> {
     pub fn input(&mut self, prompt: &str) -> Result<String, Ending> {
         self.turn().shown += prompt;
         let shown = self.turn().shown.clone();
-        let wait = Wait { shown: &shown, discarded: false, before_call: false };
+        let wait = Wait { shown: &shown, place: &[], discarded: false, before_call: false };
         let typed = self.typist.answer(&wait).ok_or(Ending::Waiting)?;
         self.turn().typed = Some(typed.clone());
         self.transcript.turns.push(Turn::default());

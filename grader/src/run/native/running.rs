@@ -39,7 +39,7 @@ impl Running<'_> {
         loop {
             let step = self.step()?;
             let shown = crash::text(&step.shown, &self.native.sandbox);
-            let wait = Wait { shown: &shown, discarded: false, before_call: false };
+            let wait = Wait { shown: &shown, place: &[], discarded: false, before_call: false };
             let Some(line) = (step.stop == Stop::Waiting).then(|| typist.answer(&wait)).flatten()
             else {
                 return Ok(self.finish(turns, step));

@@ -116,8 +116,11 @@ impl Dialogue<'_> {
             Event::Draw(site, of, outcome, at) => recorder.draw(site, of, outcome, at),
             Event::Called(function, args, at) => recorder.call(function, args, at),
             Event::Returned(call, value, at) => recorder.returned(call, value, at),
-            Event::Wait(discarded, reusable) => {
-                return Ok(self.answer(discarded)?.map(|ending| Stop::new(ending, reusable)));
+            Event::Compared(text) => recorder.compared(text),
+            Event::Wait(discarded, place, reusable) => {
+                return Ok(self
+                    .answer(discarded, &place)?
+                    .map(|ending| Stop::new(ending, reusable)));
             }
             Event::End(ending, reusable) => return Ok(Some(Stop::new(ending, reusable))),
             Event::Reaped(ending, peak_memory) => return Ok(Some(Stop::Gone(ending, peak_memory))),
@@ -128,9 +131,10 @@ impl Dialogue<'_> {
     }
 
     /// Types a line, or gives the ending if the typist has none.
-    fn answer(&mut self, discarded: bool) -> Result<Option<Ending>> {
+    fn answer(&mut self, discarded: bool, place: &[String]) -> Result<Option<Ending>> {
         let recorder = &mut self.played.recorder;
-        let wait = Wait { shown: recorder.shown(), discarded, before_call: self.before_call };
+        let wait =
+            Wait { shown: recorder.shown(), place, discarded, before_call: self.before_call };
         let Some(line) = self.typist.answer(&wait) else {
             let undefined =
                 self.request.call.as_ref().filter(|_| self.before_call && self.undefined);

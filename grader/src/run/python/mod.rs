@@ -128,6 +128,7 @@ impl Python {
             seed: request.randomness.seed,
             call: request.call.as_ref(),
             clock: request.clock,
+            traced: request.traced,
             cpu_ms: request.limits.cpu_ms,
             memory_mb: request.limits.memory_mb,
             modules: modules.filter(|name| !name.contains('/')).collect(),

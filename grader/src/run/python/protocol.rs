@@ -19,6 +19,7 @@ pub struct Order<'a> {
     pub seed: Option<u64>,
     pub call: Option<&'a Call>,
     pub clock: u32,
+    pub traced: bool,
     pub cpu_ms: u64,
     pub memory_mb: u64,
     /// The names that the program could import from its own folder.
@@ -57,8 +58,10 @@ pub enum Event {
     Called(String, Vec<Value>, Position),
     /// Which call, counted from 0, and its result.
     Returned(usize, Value, Position),
-    /// It wants a line, and whether it will throw that away.
-    Wait(bool, Reusable),
+    /// In a traced run, a typed line was compared with this text.
+    Compared(String),
+    /// It wants a line: whether it will throw that away, and the calls under way.
+    Wait(bool, Vec<String>, Reusable),
     End(Ending, Reusable),
     /// The driver failed before any of the student's code ran.
     Fault(String),

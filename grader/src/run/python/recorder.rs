@@ -19,6 +19,7 @@ pub struct Recorder {
     shown: String,
     draws: Vec<Draw>,
     seeds: Vec<String>,
+    compared: Vec<(usize, String)>,
     calls: Vec<Called>,
 }
 
@@ -32,6 +33,10 @@ impl Recorder {
 
     pub fn seed(&mut self, seed: String) {
         self.seeds.push(seed);
+    }
+
+    pub fn compared(&mut self, text: String) {
+        self.compared.push((self.turns.len(), text));
     }
 
     pub fn draw(
@@ -74,9 +79,9 @@ impl Recorder {
 
     pub fn finish(mut self, ending: Ending, files: BTreeMap<String, String>) -> Transcript {
         self.shown();
-        let Self { mut turns, shown, draws, seeds, calls, .. } = self;
+        let Self { mut turns, shown, draws, seeds, compared, calls, .. } = self;
         turns.push(Turn { shown, typed: None });
-        Transcript { turns, draws, seeds, calls, files, ending, ruling: None }
+        Transcript { turns, draws, seeds, compared, calls, files, ending, ruling: None }
     }
 
     fn moment(&mut self, at: Position) -> Moment {

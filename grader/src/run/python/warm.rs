@@ -18,7 +18,7 @@ macro_rules! modules {
 /// Each module comes after those that it imports.
 const DRIVER: &[(&str, &str)] = &modules![
     "channel", "frames", "limits", "reuse", "imports", "screen", "ending", "clock", "chance",
-    "keyboard", "shell", "values", "calls", "program", "prestart", "server"
+    "keyboard", "shell", "values", "calls", "tracing", "program", "prestart", "server"
 ];
 
 pub struct Warm {

@@ -113,12 +113,7 @@ fn a_score_can_follow_from_other_lines() {
     let error = Outcome::Error { reason: String::new() };
     let pass = Outcome::Pass;
     let follow = |outcomes: [&Outcome; 3]| {
-        let verdict = |(line, outcome): (&str, &Outcome)| Verdict {
-            line: line.into(),
-            outcome: outcome.clone(),
-            notes: Vec::new(),
-            evidence: Vec::new(),
-        };
+        let verdict = |(line, outcome): (&str, &Outcome)| Verdict::new(line, outcome.clone());
         let earlier: Vec<Verdict> =
             ["a", "b", "c"].into_iter().zip(outcomes).map(verdict).collect();
         proposed(

@@ -33,6 +33,19 @@ def place(code: CodeType, offset: int) -> str:
     return f"{file}:{code.co_firstlineno}:{code.co_name}+{_instruction(code.co_code, offset)}"
 
 
+def call_path(frame: FrameType | None) -> list[str]:
+    """The student's calls under way, innermost first. Recursion adds nothing to them."""
+    path: list[tuple[CodeType, int]] = []
+    while frame := nearest_student(frame):
+        codes = [code for code, _ in path]
+        if frame.f_code in codes:
+            del path[codes.index(frame.f_code) + 1 :]
+        else:
+            path.append((frame.f_code, frame.f_lasti))
+        frame = frame.f_back
+    return [place(code, offset) for code, offset in path]
+
+
 def discards_result(frame: FrameType | None) -> bool:
     """Whether the call under way has its result dropped, here or by those it is returned to."""
     while frame and frame.f_code.co_filename.startswith("<grader>"):

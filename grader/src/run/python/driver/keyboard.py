@@ -146,8 +146,9 @@ def _wait() -> bool:
         more = real_read(0, 65536)
     else:
         screen.flush()
-        discarded = frames.discards_result(sys._getframe(1))
-        more = channel.ask("wait", (discarded, reuse.possible())).encode() + b"\n"
+        caller = sys._getframe(1)
+        wait = (frames.discards_result(caller), frames.call_path(caller), reuse.possible())
+        more = channel.ask("wait", wait).encode() + b"\n"
         clock.let_user_type()
         chance.pin_again()
     _unread.extend(more)

@@ -22,6 +22,7 @@ from . import (
     limits,
     reuse,
     screen,
+    tracing,
 )
 
 
@@ -35,6 +36,7 @@ class Order(TypedDict):
     seed: int | None
     call: calls.Call | None
     clock: int
+    traced: bool
     cpu_ms: int
     memory_mb: int
     # The names that the program could import from its own folder.
@@ -67,6 +69,9 @@ def run(order: Order) -> NoReturn:
             channel.last_word("declined", None)
         reuse.spoil()
 
+    if order["traced"]:
+        reuse.spoil()
+        tracing.install()
     call, picks = order["call"], order["picks"]
     if call is None:
         chance.record(picks)

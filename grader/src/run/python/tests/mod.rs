@@ -27,11 +27,13 @@ struct Script {
     lines: Vec<String>,
     /// For each wait: what was shown, whether the answer is discarded, and whether it is before the call.
     waits: Vec<(String, bool, bool)>,
+    places: Vec<Vec<String>>,
 }
 
 impl Typist for Script {
     fn answer(&mut self, wait: &Wait<'_>) -> Option<String> {
         self.waits.push((wait.shown.to_owned(), wait.discarded, wait.before_call));
+        self.places.push(wait.place.to_vec());
         self.lines.get(self.waits.len() - 1).cloned()
     }
 }
@@ -67,7 +69,7 @@ impl Lab {
     fn run(&mut self, request: Request, lines: &[&str]) -> Transcript {
         self.script = Script {
             lines: lines.iter().map(|line| line.to_string()).collect(),
-            waits: Vec::new(),
+            ..Script::default()
         };
         self.worker.run(&request, &mut self.script).unwrap()
     }

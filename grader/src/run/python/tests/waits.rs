@@ -77,3 +77,23 @@ print('é', end=''); sys.stdin.readline(); print('f', end='')
 ";
     assert_eq!(shown(&Lab::of(source).typing(&[""])), ["a\nb\nc\n\u{fffd}\nd\né", "f"]);
 }
+
+#[test]
+fn a_wait_is_known_by_its_place_whatever_it_says_and_however_deep_the_recursion() {
+    let mut lab = Lab::of(
+        "def ask(n):\n return input(n)\ndef play(n):\n ask(n)\n ask(n)\n play(n + 1)\nplay(0)",
+    );
+    lab.typing(&["a"; 4]);
+    let places = &lab.script.places;
+    assert_ne!(places[0], places[1]);
+    assert_eq!(places[..3], places[2..]);
+}
+
+#[test]
+fn a_traced_run_logs_what_an_answer_is_compared_with() {
+    let mut lab = Lab::of("input()\nprint(input().strip().lower() in ['oui', 'non'])");
+    let transcript = lab.run(Request { traced: true, ..main() }, &["", "Non "]);
+    assert_eq!(transcript.compared, [(2, "oui".to_owned()), (2, "non".to_owned())]);
+    assert_eq!(transcript.turns[2].shown, "True\n");
+    assert_eq!(lab.typing(&["", "non"]).compared, []);
+}
