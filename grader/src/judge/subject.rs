@@ -14,7 +14,7 @@ use super::player::{Handout, LeadIn, Player};
 use super::reading::{self, Said};
 use crate::rubric::{Program, Rubric};
 use crate::run::{Abilities, Runner, Typist};
-use crate::types::{Ending, Request, Transcript};
+use crate::types::{Request, Transcript};
 
 /// A runner that the subjects of one submission share.
 pub trait SharedRunner {
@@ -108,7 +108,7 @@ impl<'a> Subject<'a> {
                 play
             }
         };
-        if let Ending::NoModule(_) = play.transcript.ending {
+        if play.transcript.ending.needs_a_person() {
             return Err(Finding::unsure(Some(&play), play.transcript.ending.sentence()));
         }
         Ok(play)

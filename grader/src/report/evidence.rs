@@ -85,7 +85,8 @@ impl Run {
             expected: dialogue.expected.as_deref().filter(|_| !ending.is_refusal()).map(plain),
             diff: dialogue.diff.as_deref().map(plain),
             ending: sentence(dialogue).as_deref().map(one_line),
-            broke: matches!(ending, Ending::Crashed(_) | Ending::Limit(_) | Ending::NoModule(_)),
+            broke: matches!(ending, Ending::Crashed(_) | Ending::Limit(_))
+                || ending.needs_a_person(),
             refused: ending.is_refusal(),
             lacks_function: matches!(ending, Ending::NoFunction(_)),
             frames: innermost

@@ -22,6 +22,8 @@ pub struct Transcript {
     /// Those of the files to collect that exist.
     pub files: BTreeMap<String, String>,
     pub ending: Ending,
+    /// What the grader did to help the run along, as sentences for the student.
+    pub notes: Vec<String>,
     /// `None` if no validator was asked for, or if the program broke before one could rule.
     pub ruling: Option<Ruling>,
 }
@@ -29,8 +31,9 @@ pub struct Transcript {
 impl Transcript {
     /// A run that showed nothing.
     pub fn of(ending: Ending) -> Self {
-        let (draws, seeds, compared, calls, files, ruling) = Default::default();
-        Self { turns: vec![Turn::default()], draws, seeds, compared, calls, files, ending, ruling }
+        let (draws, seeds, compared, calls, files, notes, ruling) = Default::default();
+        let turns = vec![Turn::default()];
+        Self { turns, draws, seeds, compared, calls, files, ending, notes, ruling }
     }
 }
 
@@ -86,6 +89,8 @@ pub enum Ending {
     NoFunction(String),
     /// It imports a module that is neither installed nor handed in.
     NoModule(String),
+    /// It needs something else that it cannot have here: "the header conio.h", "a network".
+    Lacks(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,6 +129,11 @@ impl Ending {
         if sentence.ends_with(['.', '?', '!']) { sentence } else { sentence + "." }
     }
 
+    /// Whether the run ended for want of something that the student's own machine may have.
+    pub fn needs_a_person(&self) -> bool {
+        matches!(self, Self::NoModule(_) | Self::Lacks(_))
+    }
+
     /// Whether its source was refused, which no argument, input or call could change.
     pub fn is_refusal(&self) -> bool {
         const KINDS: [&str; 4] =
@@ -150,6 +160,7 @@ impl fmt::Display for Ending {
             Self::NoModule(name) => {
                 write!(f, "imports {name}, which is neither installed nor handed in")
             }
+            Self::Lacks(what) => write!(f, "needs {what}, which the grader cannot give it"),
         }
     }
 }

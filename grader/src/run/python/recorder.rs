@@ -81,7 +81,7 @@ impl Recorder {
         self.shown();
         let Self { mut turns, shown, draws, seeds, compared, calls, .. } = self;
         turns.push(Turn { shown, typed: None });
-        Transcript { turns, draws, seeds, compared, calls, files, ending, ruling: None }
+        Transcript { turns, draws, seeds, compared, calls, files, ..Transcript::of(ending) }
     }
 
     fn moment(&mut self, at: Position) -> Moment {
