@@ -12,6 +12,7 @@ mod gradescope;
 mod import;
 mod intake;
 mod judge;
+mod output;
 mod report;
 mod review;
 mod rubric;

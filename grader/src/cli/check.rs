@@ -1,17 +1,17 @@
 //! `grader check`: one submission, for the student who wrote it.
 
-use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 
 use super::{Exit, complain, print, tell};
 use crate::grade::{self, Grader};
 use crate::intake;
+use crate::output::Guard;
 use crate::report::{self, Feedback};
 use crate::rubric::Rubric;
 use crate::types::{Outline, Scorecard, Status, Submission};
@@ -112,8 +112,8 @@ impl Args {
         let card = report::for_student(Scorecard::new(&submission.id, outline, grading));
         print(self.render(outline, &card)?)?;
         if let Some(path) = &self.html {
-            fs::write(path, report::feedback_page(outline, &card)?)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            let page = Guard::reading(&self.path).file(path, report::is_feedback_page)?;
+            page.write_bytes(report::feedback_page(outline, &card)?)?;
             tell(format_args!("Wrote {}. Open it in your web browser.", path.display()));
         }
         Ok(exit(&card))

@@ -10,6 +10,7 @@ use super::{Exit, overview, print, progress, tell};
 use crate::grade;
 use crate::gradebook::{Gradebook, Recipe, Setup, Shard};
 use crate::intake::Class;
+use crate::output::{Guard, resolved};
 use crate::text::{count, one_line};
 
 /// Grade a class
@@ -53,7 +54,7 @@ impl Args {
             roster: self.roster.is_some(),
         };
         let (rubric, grader) = grade::prepare(&recipe, &[&self.submissions, &self.out], self.jobs)?;
-        self.check_out()?;
+        self.check_out(rubric.path.as_deref())?;
         let roster = self.roster.as_deref();
         let mut class =
             Class::open_except(&self.submissions, &rubric.expected(), roster, is_output)?;
@@ -84,19 +85,18 @@ impl Args {
     }
 
     /// The results may lie among the submissions, but never be taken for one or mixed into one.
-    fn check_out(&self) -> Result<()> {
+    fn check_out(&self, rubric: Option<&Path>) -> Result<()> {
+        let inputs = [Some(&*self.submissions), self.roster.as_deref(), rubric];
+        Guard::reading(inputs.into_iter().flatten())
+            .gradebook(&self.out, Gradebook::has_used(&self.out))?;
         let (class, out) = (resolved(&self.submissions), resolved(&self.out));
-        let (class_name, out_name) = (self.submissions.display(), self.out.display());
-        ensure!(
-            !class.starts_with(out.join("feedback")) && class != out,
-            "the results would be written over {class_name}; choose another folder for --out"
-        );
         if let Some(top) = out.strip_prefix(&class).ok().and_then(|inner| inner.iter().next()) {
             let top = class.join(top);
             let is_unused = fs::read_dir(&top).map_or(true, |mut names| names.next().is_none());
             ensure!(
                 is_unused || is_output(&top),
-                "{out_name} is in a student's folder; choose another folder for --out"
+                "{} is in a student's folder; choose another folder for --out",
+                self.out.display()
             );
         }
         Ok(())
@@ -112,11 +112,4 @@ fn is_output(folder: &Path) -> bool {
             && inside.all(|entry| {
                 entry.file_type().is_ok_and(|kind| kind.is_dir()) && is_output(&entry.path())
             }))
-}
-
-/// The path without links, though its end need not exist yet.
-fn resolved(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let real = |known: &Path| Some(known.canonicalize().ok()?.join(path.strip_prefix(known).ok()?));
-    path.ancestors().find_map(real).unwrap_or_else(|| path.clone())
 }

@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::{Exit, print};
 use crate::grade::{self, Grader};
 use crate::intake;
+use crate::output::{self, Guard};
 use crate::report;
 use crate::text::plain;
 use crate::types::{Scorecard, Status};
@@ -26,6 +27,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let cannot_write = || format!("cannot write {}", self.results.display());
+        Guard::reading([Path::new(&self.assignment), &self.submission])
+            .file(&self.results, |file| output::head(file).contains("\"tests\": ["))?;
         // Whatever needs root's rights is done first. Gradescope takes an empty file for a failure.
         let mut results = File::create(&self.results).with_context(cannot_write)?;
         let rubric = grade::load(&self.assignment)?;

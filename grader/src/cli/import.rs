@@ -1,8 +1,7 @@
 //! `grader import`: an assignment from tests that a course already has.
 
 use std::fmt::Write;
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Subcommand, ValueEnum};
@@ -10,6 +9,7 @@ use clap::{Subcommand, ValueEnum};
 use super::{Exit, print, progress, tell};
 use crate::grade;
 use crate::import::{Problem, kattis, pairs};
+use crate::output::Guard;
 use crate::text::{count, one_line};
 
 /// Make an assignment from a Kattis problem package, or from .in and .out files
@@ -70,6 +70,9 @@ struct Out {
     /// A new folder for rubric.toml and its fixtures
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// The assignment's id, such as that of an earlier import whose gradebook is to be kept
+    #[arg(long, value_name = "ID")]
+    id: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum, serde::Serialize)]
@@ -95,21 +98,21 @@ impl Args {
 
 impl Kattis {
     fn run(self) -> Result<()> {
-        self.out.ensure_unused()?;
+        self.out.check(&self.package)?;
         let (mut problem, examples) = kattis::read(&self.package)?;
         if self.no_examples {
-            return self.out.write(&problem, &[]);
+            return self.out.write(problem, &[]);
         }
         let bar = progress("Judging the examples", examples.count());
         let trials = examples.try_on(&mut problem, self.python.as_deref(), || bar.inc(1))?;
         drop(bar);
-        self.out.write(&problem, &trials)
+        self.out.write(problem, &trials)
     }
 }
 
 impl Pairs {
     fn run(self) -> Result<()> {
-        self.out.ensure_unused()?;
+        self.out.check(&self.folder)?;
         let mut expects = toml::toml! { ends = true };
         expects.insert("output".to_owned(), toml::Value::try_from(self.compare)?);
         if let Some(tolerance) = self.tolerance {
@@ -118,22 +121,17 @@ impl Pairs {
             expects.insert("tolerance".to_owned(), tolerance.into());
         }
         let problem = pairs::read(&self.folder, &pairs::Options { expects, hide: self.hide })?;
-        self.out.write(&problem, &[])
+        self.out.write(problem, &[])
     }
 }
 
 impl Out {
-    fn ensure_unused(&self) -> Result<()> {
-        let is_empty = fs::read_dir(&self.out).is_ok_and(|mut names| names.next().is_none());
-        ensure!(
-            is_empty || !self.out.exists(),
-            "{} is already in use; choose a new folder for --out",
-            self.out.display()
-        );
-        Ok(())
+    fn check(&self, source: &Path) -> Result<()> {
+        Guard::reading([source]).new_folder(&self.out)
     }
 
-    fn write(&self, problem: &Problem, trials: &[kattis::Trial]) -> Result<()> {
+    fn write(&self, mut problem: Problem, trials: &[kattis::Trial]) -> Result<()> {
+        problem.id = self.id.clone().unwrap_or(problem.id);
         problem.write(&self.out)?;
         let path = self.out.join("rubric.toml").display().to_string();
         let rubric = grade::load(&path)?;

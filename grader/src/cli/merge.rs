@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::{Exit, overview, print, tell};
 use crate::grade;
-use crate::gradebook::Sources;
+use crate::gradebook::{Gradebook, Sources};
+use crate::output::{Guard, resolved};
 use crate::text::{count, one_line};
 
 /// Join shards, or bring decisions back from copies of a gradebook
@@ -29,6 +30,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let sources = Sources::open(&self.dirs)?;
+        // The gradebook to merge into may be named among the sources, and is then passed over.
+        let others = self.dirs.iter().filter(|dir| resolved(dir) != resolved(&self.out));
+        Guard::reading(others).gradebook(&self.out, Gradebook::has_used(&self.out))?;
         let _turn = overview::reserve(&self.out)?;
         let (mut book, brought) = sources.merge_into(&self.out)?;
         grade::publish(&mut book)?;

@@ -1,7 +1,8 @@
 //! `grader package`: an assignment as one file, for students or for Gradescope.
 
-use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -10,7 +11,8 @@ use clap::ValueEnum;
 use super::{Exit, print, tell};
 use crate::gradescope;
 use crate::judge::GLOBALS;
-use crate::rubric::{Package, Rubric};
+use crate::output::Guard;
+use crate::rubric::{LARGEST_FILE, Package, Rubric};
 use crate::text::{count, plain};
 use crate::types::Points;
 
@@ -101,28 +103,17 @@ impl Args {
     fn write(&self, rubric: &Rubric, ending: &str, bytes: &[u8]) -> Result<PathBuf> {
         let out =
             self.out.clone().unwrap_or_else(|| format!("{}{ending}", rubric.outline.id).into());
-        let is_source = out.canonicalize().is_ok_and(|out| {
-            Path::new(&self.assignment).canonicalize().is_ok_and(|source| source == out)
-        });
-        ensure!(
-            !is_source && fs::read(&out).ok().is_none_or(|old| is_replaceable(&old)),
-            "{} is in use, and is no earlier package of this; choose another file for --out",
-            out.display()
-        );
-        fs::create_dir_all(out.parent().unwrap_or(Path::new("")))
-            .and_then(|()| fs::write(&out, bytes))
-            .with_context(|| format!("cannot write {}", out.display()))?;
+        Guard::reading([&self.assignment]).file(&out, is_package)?.write_bytes(bytes)?;
         Ok(out)
     }
 }
 
-/// Keeps a mistake in `--out` from overwriting a rubric, a solution or a class's download.
-fn is_replaceable(old: &[u8]) -> bool {
-    let is_autograder = || {
-        zip::ZipArchive::new(Cursor::new(old))
-            .is_ok_and(|zip| zip.index_for_name(gradescope::ASSIGNMENT).is_some())
+fn is_package(file: &File) -> bool {
+    let is_for_students = || {
+        let text = io::read_to_string(file.take(2 * LARGEST_FILE));
+        text.is_ok_and(|text| Package::parse(&text).is_ok_and(|it| it.is_some()))
     };
-    old.is_empty()
-        || Package::parse(&String::from_utf8_lossy(old)).is_ok_and(|it| it.is_some())
-        || is_autograder()
+    is_for_students()
+        || zip::ZipArchive::new(file)
+            .is_ok_and(|zip| zip.index_for_name(gradescope::ASSIGNMENT).is_some())
 }

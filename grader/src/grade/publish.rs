@@ -10,6 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::gradebook::{Gradebook, Publication};
+use crate::output::{self, FEEDBACK, GRADES, IsOurs, RESULTS};
 use crate::report;
 use crate::types::Scorecard;
 
@@ -33,13 +34,13 @@ pub fn publish(book: &mut Gradebook) -> Result<()> {
 
 fn write_files(book: &Gradebook, feedback: &[Publication]) -> Result<()> {
     let outline = book.outline();
-    write_table(book, "results.json", feedback, |cards, out| {
+    write_table(book, (RESULTS, is_results), feedback, |cards, out| {
         report::results_json(outline, cards, out)
     })?;
-    write_table(book, "grades.csv", feedback, |cards, out| {
+    write_table(book, (GRADES, is_grades), feedback, |cards, out| {
         report::grades_csv(outline, cards, out)
     })?;
-    let folder = book.dir().join("feedback");
+    let folder = book.dir().join(FEEDBACK);
     fs::create_dir_all(&folder).with_context(|| cannot_write(&folder))?;
     for student in feedback {
         // Feedback is not flushed to the disk, so a power cut can leave a page empty.
@@ -47,7 +48,9 @@ fn write_files(book: &Gradebook, feedback: &[Publication]) -> Result<()> {
         let is_lost = !fs::metadata(&page).is_ok_and(|page| page.len() > 0);
         if student.page_is_due || is_lost {
             let html = report::feedback_page(outline, &book.scorecard(&student.id)?)?;
-            replace(book, &page, |mut file| Ok(file.write_all(html.as_bytes())?))?;
+            replace(book, &page, report::is_feedback_page, |mut file| {
+                Ok(file.write_all(html.as_bytes())?)
+            })?;
         }
         let transcripts = folder.join(&student.stem);
         if student.transcripts_are_due || is_lost || !transcripts.is_dir() {
@@ -61,11 +64,11 @@ fn write_files(book: &Gradebook, feedback: &[Publication]) -> Result<()> {
 /// Streams the class through `write`, one scorecard in memory at a time.
 fn write_table(
     book: &Gradebook,
-    name: &str,
+    (name, is_ours): (&str, IsOurs),
     students: &[Publication],
     write: impl FnOnce(&mut dyn Iterator<Item = Scorecard>, &mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    replace(book, &book.dir().join(name), |file| {
+    replace(book, &book.dir().join(name), is_ours, |file| {
         let mut read = Ok(());
         let mut cards = students.iter().map_while(|student| {
             book.scorecard(&student.id).map_err(|error| read = Err(error)).ok()
@@ -86,11 +89,45 @@ fn write_transcripts(book: &Gradebook, folder: &Path, student: &Publication) -> 
     for (name, text) in transcripts {
         fs::write(partial.join(name), text)?;
     }
-    remove_folder(folder)?;
-    Ok(fs::rename(partial, folder)?)
+    if !folder.exists() {
+        return Ok(fs::rename(partial, folder)?);
+    }
+    // Someone may keep notes of their own among the transcripts.
+    for old in fs::read_dir(folder)? {
+        let old = old?.path();
+        let is_named = old.extension().is_some_and(|ending| ending == "snap");
+        if is_named && output::ensure_replaceable(&old, is_transcript).is_ok() {
+            fs::remove_file(old)?;
+        }
+    }
+    for new in fs::read_dir(&partial)?.collect::<io::Result<Vec<_>>>()? {
+        let path = folder.join(new.file_name());
+        output::ensure_replaceable(&path, is_transcript)?;
+        fs::rename(new.path(), path)?;
+    }
+    Ok(fs::remove_dir(partial)?)
 }
 
-fn replace(book: &Gradebook, path: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
+fn is_results(file: &File) -> bool {
+    let head = output::head(file);
+    head.starts_with('{') && ["\"format\"", "\"assignment\""].iter().all(|key| head.contains(key))
+}
+
+fn is_grades(file: &File) -> bool {
+    output::head(file).starts_with("id,name,score,max,")
+}
+
+fn is_transcript(file: &File) -> bool {
+    output::head(file).starts_with("---")
+}
+
+fn replace(
+    book: &Gradebook,
+    path: &Path,
+    is_ours: IsOurs,
+    write: impl FnOnce(&File) -> Result<()>,
+) -> Result<()> {
+    output::ensure_replaceable(path, is_ours)?;
     let partial = book.dir().join(PARTIAL_FILE);
     let attempt = || -> Result<()> {
         write(&File::create(&partial)?)?;

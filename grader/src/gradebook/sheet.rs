@@ -36,6 +36,10 @@ impl Gradebook {
         let ids = Ids::new(self.students()?);
         let mut decisions = BTreeMap::new();
         let mut take = |cells: &[String]| {
+            let mut later_lines = cells.iter().flat_map(|cell| cell.lines().skip(1));
+            if let Some(row) = later_lines.find(|text| columns.fit(text, &ids)) {
+                bail!("a quotation mark there takes in the row {row:?}; close or remove it");
+            }
             let comment = columns.comment.map(|at| cells[at].clone()).filter(|c| !c.is_empty());
             if cells[columns.points].is_empty() {
                 ensure!(comment.is_none(), "it has a comment but no points");
@@ -65,6 +69,15 @@ impl Gradebook {
 }
 
 impl Columns {
+    /// Whether a line within a cell is really a student's row, between two stray quotation marks.
+    fn fit(&self, text: &str, ids: &Ids) -> bool {
+        [',', ';', '\t'].into_iter().any(|separator| {
+            let cells: Vec<&str> = text.split(separator).map(str::trim).collect();
+            cells.get(self.id).is_some_and(|id| ids.0.contains_key(&Ids::key(id)))
+                && cells.get(self.points).is_some_and(|it| it.is_empty() || points(it).is_ok())
+        })
+    }
+
     fn find(table: &Table, line: &str) -> Result<Self> {
         let first = |headings: &[&str]| headings.iter().find_map(|name| table.column(name));
         let (id, points) = (first(&ID_HEADINGS), first(&[line]).or(first(&POINTS_HEADINGS)));

@@ -14,9 +14,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Setup;
+use crate::output::GRADEBOOK as FILE;
 use crate::types::Outline;
 
-const FILE: &str = "gradebook.sqlite";
 const GRADING_LOCK: &str = ".grading.lock";
 const FORMAT: i32 = 1;
 /// "GRDR", which tells our file from any other SQLite database.

@@ -12,14 +12,16 @@ mod write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
 
 use crate::text::decode;
 use crate::types::{File, Files, Limits, Points};
 
+const LONGEST_NAME_IN_ID: usize = 60;
+
 /// One program, of any name and language, and the cases that it must get right.
 pub struct Problem {
-    /// What its folder or archive was called.
-    pub name: String,
+    pub id: String,
     pub title: String,
     /// Whom its source credits, and on what terms it may be used.
     pub credits: Vec<String>,
@@ -65,6 +67,18 @@ fn text(path: &str, file: &File) -> Result<String> {
     let text = decode(&file.bytes);
     ensure!(!text.contains('\0'), "{path} is not text, and binary cases are not supported");
     Ok(text)
+}
+
+/// An id that no import of other cases has. Folders are often called `tests`, and a gradebook tells
+/// assignments apart by their ids alone.
+fn own_id(name: &str, cases: &[Case]) -> String {
+    let mut hash = Sha256::new();
+    for text in cases.iter().flat_map(|case| [&case.path, &case.input, &case.answer]) {
+        hash.update(text);
+        hash.update([0]);
+    }
+    let mark: String = hash.finalize()[..4].iter().map(|byte| format!("{byte:02x}")).collect();
+    format!("{}-{mark}", &name[..name.floor_char_boundary(LONGEST_NAME_IN_ID)])
 }
 
 fn name_of(source: &Path) -> String {

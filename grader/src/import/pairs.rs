@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::{Case, ImportedLine, Problem, name_of, text, tree};
+use super::{Case, ImportedLine, Problem, name_of, own_id, text, tree};
 use crate::text::fits;
 use crate::types::{File, Limits, Points};
 
@@ -71,7 +71,7 @@ pub fn read(source: &Path, options: &Options) -> Result<Problem> {
         cases: vec![index],
     };
     Ok(Problem {
-        name: name_of(source),
+        id: own_id(&name_of(source), &cases),
         title: name_of(source),
         credits: Vec::new(),
         limits: limits(&cases),

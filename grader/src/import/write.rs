@@ -58,7 +58,7 @@ impl Problem {
     fn rubric(&self, fixtures: &[String]) -> Result<String> {
         let mut page = String::new();
         self.credits.iter().try_for_each(|credit| writeln!(page, "# {}", one_line(credit)))?;
-        let id = names([self.name.as_str()]).concat();
+        let id = names([self.id.as_str()]).concat();
         let total: Points = self.lines.iter().map(|line| line.points).sum();
         writeln!(page, "format = {FORMAT}\nid = {}", quoted(&id))?;
         writeln!(page, "title = {}\ntotal = {total}", quoted(&self.title))?;

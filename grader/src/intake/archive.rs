@@ -11,7 +11,7 @@ use zip::ZipArchive;
 
 use super::junk::{is_junk, is_workings, marks_environment};
 use super::kind::Kind;
-use super::listing::{Entry, Place, composed};
+use super::listing::{Entry, Place, composed, spelt};
 use super::names;
 
 pub const ESCAPES: &str = "its path leads out of the folder";
@@ -37,10 +37,10 @@ impl Archive {
             // Many tools write UTF-8 without saying so.
             let path = match str::from_utf8(member.name_raw()) {
                 Ok(name) => name.to_owned(),
-                Err(_) => member.name().map_or_else(
-                    |_| String::from_utf8_lossy(member.name_raw()).into_owned(),
-                    String::from,
-                ),
+                Err(_) => match member.name() {
+                    Ok(name) if !name.contains(char::REPLACEMENT_CHARACTER) => name.into(),
+                    _ => spelt(member.name_raw()),
+                },
             };
             let place = if member.is_symlink() { LINK } else { Place::Packed(index) };
             Ok(Entry { path, size: member.size(), place })
@@ -77,7 +77,7 @@ impl Archive {
             };
             let start = usize::try_from(member.raw_file_position())?;
             files.push(start..start.saturating_add(usize::try_from(member.size())?));
-            let path = String::from_utf8_lossy(&member.path_bytes()).into_owned();
+            let path = spelt(&member.path_bytes());
             entries.push(Entry { path, size: member.size(), place });
         }
         Ok((Self::Tar { bytes, files }, tidy(entries)))

@@ -41,7 +41,7 @@ pub fn children(folder: &Path, root: &Path) -> io::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for child in fs::read_dir(folder)? {
         let child = child?;
-        let path = composed(&child.file_name().to_string_lossy());
+        let path = composed(&spelt(child.file_name().as_encoded_bytes()));
         if !is_junk(&path) {
             let (size, place) = place(child.path(), root)
                 .unwrap_or_else(|error| (0, Place::Unreadable(error.to_string())));
@@ -110,6 +110,15 @@ pub fn files_within(root: &Path, within: &str) -> Vec<Entry> {
     let entries = folder.and_then(|folder| children(&folder, root).ok()).unwrap_or_default();
     let files = entries.into_iter().filter(|entry| !matches!(entry.place, Place::Folder(_)));
     files.map(|entry| entry.inside(within.trim_end_matches('/'))).collect()
+}
+
+/// A name as text. Bytes that are not UTF-8 become `%E9`, so that two names never become one.
+pub fn spelt(name: &[u8]) -> String {
+    let spell = |chunk: std::str::Utf8Chunk| {
+        let escaped = chunk.invalid().iter().map(|byte| format!("%{byte:02X}"));
+        chunk.valid().to_owned() + &escaped.collect::<String>()
+    };
+    name.utf8_chunks().map(spell).collect()
 }
 
 /// macOS writes accents apart from their letters.

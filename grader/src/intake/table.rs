@@ -130,13 +130,22 @@ fn separator(text: &str) -> u8 {
     [b'\t', b';', b','].into_iter().max_by_key(merit).unwrap_or(b',')
 }
 
-/// The line of a quotation mark that would swallow the rest of the file into one cell.
+/// The line of a quotation mark that would swallow other rows into one cell: nothing closes it, or
+/// a mark in the middle of a later line's cell does.
 fn unclosed_quote(text: &str, separator: u8) -> Option<usize> {
     let (mut line, mut opened, mut may_open) = (1, None, true);
-    for byte in text.bytes() {
+    let mut bytes = text.bytes().peekable();
+    while let Some(byte) = bytes.next() {
         match (byte, opened) {
-            // A doubled mark closes the quotation and opens it again.
-            (b'"', Some(_)) => (opened, may_open) = (None, true),
+            (b'"', Some(_)) if bytes.next_if_eq(&b'"').is_some() => {}
+            (b'"', Some(from)) => {
+                while bytes.next_if_eq(&b' ').is_some() {}
+                let ends_cell = bytes.peek().is_none_or(|next| [separator, b'\n'].contains(next));
+                if from < line && !ends_cell {
+                    return opened;
+                }
+                (opened, may_open) = (None, false);
+            }
             (b'"', None) if may_open => opened = Some(line),
             _ => may_open = byte == separator || byte == b'\n',
         }

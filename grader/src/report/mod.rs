@@ -21,7 +21,7 @@ pub use grades::{cell, grades_csv};
 pub use gradescope::gradescope;
 pub use hidden::for_student;
 pub use junit::junit;
-pub use page::{THEME, feedback_page};
+pub use page::{THEME, feedback_page, is_feedback_page};
 pub use results::results_json;
 pub use summary::Summary;
 pub use terminal::{line_report, terminal_report};

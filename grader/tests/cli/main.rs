@@ -11,6 +11,7 @@ mod languages;
 mod layers;
 mod lms;
 mod mutants;
+mod outputs;
 mod platforms;
 mod replay;
 mod reports;

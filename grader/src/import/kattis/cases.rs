@@ -18,13 +18,14 @@ const GROUP_KEYS: &[&str] = &[
     "accept_score", "args", "full_feedback", "grader_flags", "grading", "input_validator_args",
     "input_validator_flags", "input_visualizer_args", "max_score", "on_reject",
     "output_validator_args", "output_validator_flags", "output_visualizer_args", "range",
-    "reject_score", "require_pass", "score_aggregation",
+    "reject_score", "require_pass", "score_aggregation", "scoring",
 ];
 #[rustfmt::skip]
 const CASE_KEYS: &[&str] = &[
     "args", "description", "full_feedback", "hint", "input_validator_args",
     "input_visualizer_args", "output_validator_args", "output_visualizer_args",
 ];
+const SETTINGS: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
 /// Folders of cases that test the validators, and not a submission.
 const FOR_VALIDATORS: [&str; 3] = ["invalid_", "valid_", "bad"];
 
@@ -37,6 +38,8 @@ pub struct Data {
 pub struct Group {
     /// From `data/`.
     pub path: String,
+    /// Whether it has a file of settings, though that may be empty.
+    pub is_declared: bool,
     pub own: Yaml,
     /// With what it inherits.
     pub settings: Yaml,
@@ -79,7 +82,8 @@ impl Reader<'_> {
 
     fn settings(&self, folder: &str) -> Result<Yaml> {
         let read = |name| self.yaml(&format!("{folder}{name}"), GROUP_KEYS);
-        Ok(read("test_group.yaml")?.over(&read("testdata.yaml")?))
+        let [current, older] = SETTINGS.map(read);
+        Ok(current?.over(&older?))
     }
 
     fn group(&mut self, path: &str, inherited: &Yaml) -> Result<Group> {
@@ -111,6 +115,9 @@ impl Reader<'_> {
         groups.retain(|group| !group.all.is_empty());
         Ok(Group {
             path: path.to_owned(),
+            is_declared: SETTINGS
+                .iter()
+                .any(|name| self.files.contains_key(&format!("{folder}{name}"))),
             own,
             settings,
             cases,

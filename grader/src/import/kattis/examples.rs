@@ -10,7 +10,7 @@ use crate::grade::{self, Grader};
 use crate::import::{Problem, tree};
 use crate::rubric::Rubric;
 use crate::types::{
-    Crash, Dialogue, Ending, Evidence, Files, Limit, Outcome, Points, Scorecard, Submission,
+    Crash, Dialogue, Ending, Evidence, File, Files, Limit, Outcome, Points, Scorecard, Submission,
 };
 
 use Ruled::{Accepted, RunTimeError, TimeLimit, WrongAnswer};
@@ -132,7 +132,8 @@ impl Examples {
 impl Example {
     fn judge(&self, rubric: &Rubric, grader: &Grader) -> Trial {
         let Submission { id, files, .. } = &self.submission;
-        if !files.keys().any(|name| rubric.languages.runs(name)) {
+        if !files.keys().any(|name| rubric.languages.runs(name)) || files.values().any(is_python_2)
+        {
             let ruled = Err("its language is not supported".to_owned());
             return Trial { path: id.clone(), ruled, is_surprise: false };
         }
@@ -156,6 +157,12 @@ impl Example {
             ruled.as_ref().is_ok_and(|ruled| earns_too_little || !self.allowed.contains(ruled));
         Trial { path: id.clone(), ruled, is_surprise }
     }
+}
+
+/// The format tells the two Pythons apart by the first line.
+fn is_python_2(file: &File) -> bool {
+    let first = file.bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    first.starts_with(b"#!") && String::from_utf8_lossy(first).contains("python2")
 }
 
 impl Ruled {

@@ -13,7 +13,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub use self::examples::{Examples, Trial};
 use self::metadata::Metadata;
-use super::{Problem, name_of, tree};
+use super::{Problem, name_of, own_id, tree};
+use crate::intake::words;
 use crate::types::Files;
 
 /// Folders that change how a submission is judged, in ways that a rubric cannot.
@@ -53,9 +54,10 @@ fn problem(name: String, files: &Files) -> Result<(Problem, Examples)> {
     let data = cases::read(files, &metadata, &validators)?;
     let lines = scoring::lines(&data, &metadata)?;
     let examples = Examples::read(files, &metadata);
+    let is_named_for_it = metadata.name.as_deref().is_some_and(|it| words(it) == words(&name));
     let problem = Problem {
-        title: metadata.name.unwrap_or_else(|| name.clone()),
-        name,
+        id: if is_named_for_it { name.clone() } else { own_id(&name, &data.cases) },
+        title: metadata.name.unwrap_or(name),
         credits: metadata.credits,
         limits: metadata.limits,
         cases: data.cases,

@@ -1,5 +1,6 @@
 //! The feedback page: one HTML file that needs no script and fetches nothing.
 
+use std::fs::File;
 use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow};
@@ -7,6 +8,7 @@ use minijinja::{Environment, Value, context};
 
 use super::evidence::AT_THE_PROMPT;
 use super::feedback::Feedback;
+use crate::output;
 use crate::types::{Outline, Scorecard};
 
 /// Colours, type and the look of evidence, which the review page shares.
@@ -27,6 +29,11 @@ pub fn feedback_page(outline: &Outline, card: &Scorecard) -> Result<String> {
     let style = Value::from_safe_string([THEME, include_str!("feedback.css")].concat());
     let at_the_prompt = AT_THE_PROMPT;
     Ok(templates.get_template(NAME)?.render(context! { feedback, style, at_the_prompt })?)
+}
+
+/// Every release's pages open their style with these words.
+pub fn is_feedback_page(file: &File) -> bool {
+    output::head(file).contains("/* Colours, type and the look of evidence")
 }
 
 fn template_value(json: serde_json::Value) -> Value {

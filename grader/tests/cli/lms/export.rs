@@ -97,3 +97,20 @@ fn the_roster_is_never_overwritten() {
     );
     assert_eq!(course.read("roster.csv"), ROSTER);
 }
+
+#[test]
+fn a_stray_quotation_mark_puts_nobodys_marks_in_anothers_feedback() {
+    let course = graded();
+    let set = "set out --csv marks.csv --line style";
+    for end in ["Use \"with\" here", "Indent by 4\"", "\"Good, on the whole\""] {
+        course.write(
+            "marks.csv",
+            format!("id,points,comment\nann,1,\"Say more\nbo,2,x\ncy,3,{end}\n"),
+        );
+        course.refuses(set, "quotation mark");
+    }
+    assert_eq!(course.scores("out"), "ann=6 bo=4 cy=0");
+    course.write("marks.csv", "id,points,comment\nann,1,\"Say \"\"more\"\",\nbo, too, said so\"\n");
+    course.ok(set);
+    assert_eq!(course.scores("out"), "ann=7 bo=4 cy=0");
+}

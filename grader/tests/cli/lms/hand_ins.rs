@@ -159,3 +159,18 @@ fn a_large_executable_runs_out_of_a_zip_that_lost_its_mode() {
     );
     assert_right(&check(&course, "work.zip"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn folders_whose_names_are_not_utf_8_stay_apart() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let course = course();
+    for (name, program) in [(b"m\xfcller", RIGHT), (b"m\xf6ller", ALWAYS_SIX)] {
+        let folder = course.path("latin").join(std::ffi::OsStr::from_bytes(name));
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(folder.join("double.py"), program).unwrap();
+    }
+    course.ok("grade double.toml latin --out out");
+    assert_eq!(course.scores("out"), "m%F6ller=4 m%FCller=6");
+}

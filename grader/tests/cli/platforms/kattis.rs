@@ -38,6 +38,7 @@ fn each_example_gets_the_verdict_of_its_folder() {
         &[
             ("submissions/accepted/a.py", RIGHT),
             ("submissions/accepted/b.hs", "main = undefined"),
+            ("submissions/accepted/c.py", "#!/usr/bin/env python2\nprint 2 * input()"),
             ("submissions/accepted/two/main.py", "import twice"),
             ("submissions/accepted/two/twice.py", RIGHT),
             ("submissions/wrong_answer/cheat.py", CHEAT),
@@ -51,6 +52,7 @@ fn each_example_gets_the_verdict_of_its_folder() {
         [
             "accepted/a.py accepted",
             "accepted/b.hs not judged: its language is not supported",
+            "accepted/c.py not judged: its language is not supported",
             "accepted/two accepted",
             "wrong_answer/cheat.py wrong answer",
             "wrong_answer/misfiled.py accepted, which is not what its folder says",
@@ -141,6 +143,45 @@ fn groups_are_worth_what_the_package_says() {
         workspace.says(IMPORT);
         let result = workspace.grade("lab", "a.py", "print(2 * int(input()) % 100)");
         assert_eq!((&result["score"], &result["max"]), (&score.into(), &max.into()), "{result:#}");
+    }
+}
+
+#[test]
+fn drafts_plain_folders_and_minimums_score_as_the_format_says() {
+    const MIN: &str = "score_aggregation: min";
+    let drafted = |score| format!("scoring: {{score: {score}, aggregation: min}}");
+    let older = |score| format!("grader_flags: min\naccept_score: {score}");
+    // The settings of `secret`, of its folder of one case and of its folder of three.
+    for (settings, wanted) in [
+        (["on_reject: continue", &older(30), &older(70)], "30 70"),
+        (["scoring: {aggregation: sum}", &drafted(30), &drafted(70)], "30 70"),
+        ([MIN, "max_score: 30", "max_score: 70"], "30"),
+        (["score_aggregation: pass-fail", "max_score: 30", "max_score: 70"], "100"),
+        (["", "", ""], "100 shared"),
+        ([MIN, "max_score: 30", "score_aggregation: sum"], "`min` over sums"),
+        (["", "max_score: 30", &older(70)], "both `accept_score` and `max_score`"),
+    ] {
+        let workspace = Workspace::with(&[]);
+        workspace
+            .put("double/problem.yaml", "problem_format_version: 2023-07-draft\ntype: scoring");
+        for case in ["a/1", "b/1", "b/2", "b/3"] {
+            workspace.put(&format!("double/data/secret/{case}.in"), "1");
+            workspace.put(&format!("double/data/secret/{case}.ans"), "2");
+        }
+        for (folder, yaml) in ["", "a/", "b/"].iter().zip(settings).filter(|it| !it.1.is_empty()) {
+            workspace.put(&format!("double/data/secret/{folder}testdata.yaml"), yaml);
+        }
+        if wanted.contains('`') {
+            workspace.assert_refuses(IMPORT, wanted);
+            continue;
+        }
+        workspace.says(IMPORT);
+        let rubric: toml::Table = workspace.read("lab/rubric.toml").parse().unwrap();
+        let worth = |line: &toml::Value| {
+            format!("{}{}", line["points"], line.get("partial-credit").map_or("", |_| " shared"))
+        };
+        let lines = Vec::from_iter(rubric["line"].as_array().unwrap().iter().map(worth));
+        assert_eq!(lines.join(" "), wanted, "{settings:?}");
     }
 }
 

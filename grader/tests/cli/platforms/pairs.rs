@@ -92,3 +92,22 @@ fn errors_are_named_and_nothing_is_written() {
     workspace.assert_refuses("import pairs t --out none", "none is already in use");
     assert!(!workspace.path("lab").exists());
 }
+
+#[test]
+fn two_folders_of_one_name_give_two_ids() {
+    let workspace = Workspace::with(&[
+        ("one/tests/a.in", "4"),
+        ("one/tests/a.out", "8"),
+        ("two/tests/a.in", "5"),
+        ("two/tests/a.out", "25"),
+    ]);
+    let id = |typed: &str, out: &str| {
+        workspace.says(&format!("import pairs {typed} --out {out}"));
+        let rubric: toml::Table = workspace.read(&format!("{out}/rubric.toml")).parse().unwrap();
+        rubric["id"].as_str().unwrap().to_owned()
+    };
+    let first = id("one/tests", "a");
+    assert_ne!(id("two/tests", "b"), first);
+    assert_eq!(id("one/tests", "c"), first);
+    assert_eq!(id(&format!("two/tests --id {first}"), "d"), first);
+}

@@ -38,7 +38,11 @@ fn a_custom_validator_rules_and_keeps_the_staffs_message_from_students() {
     workspace.says("grade lab double/class --out grades --no-sandbox");
     assert!(workspace.read("grades/results.json").contains("For staff."));
 
-    assert!(workspace.says("package lab --for students").contains("validators/judge/multiple.py"));
+    assert!(
+        workspace
+            .says("package lab --for students --out double.grader")
+            .contains("validators/judge/multiple.py")
+    );
     assert_eq!(
         lines_with(&workspace.grade("double.grader", "a.py", RIGHT), "pass"),
         ["sample", "secret"]
