@@ -45,7 +45,7 @@ impl Args {
         print("\n")?;
         let exit = overview::show(&mut book)?;
         overview::show_next_step(&self.out, false);
-        match book.conflicts()?.len() {
+        match book.doubts()?.iter().filter(|doubt| doubt.is_conflict()).count() {
             0 => Ok(exit),
             open => {
                 tell(format_args!(

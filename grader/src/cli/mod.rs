@@ -8,6 +8,7 @@ mod grade;
 mod gradescope;
 mod import;
 mod list;
+mod meanings;
 mod merge;
 mod new;
 mod overview;
@@ -55,6 +56,7 @@ enum Command {
     Export(export::Args),
     Merge(merge::Args),
     Review(review::Args),
+    Meanings(meanings::Args),
     Similar(similar::Args),
     New(new::Args),
     Record(record::Args),
@@ -77,6 +79,7 @@ impl Command {
             Self::Export(args) => args.run(),
             Self::Merge(args) => args.run(),
             Self::Review(args) => args.run(),
+            Self::Meanings(args) => args.run(),
             Self::Similar(args) => args.run(),
             Self::New(args) => args.run(),
             Self::Record(args) => args.run(),

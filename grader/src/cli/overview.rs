@@ -39,10 +39,7 @@ pub fn show(book: &mut Gradebook) -> Result<Exit> {
     print(summary)?;
     list("Scores that moved", book.moves()?)?;
     book.forget_moves()?;
-    let doubts =
-        |doubts: Vec<Doubt>| doubts.into_iter().map(|d| format!("{}: {}", d.student, d.what));
-    list("Stale decisions, to confirm or clear", doubts(book.stale()?))?;
-    list("Conflicts, to settle with `grader set` or in review", doubts(book.conflicts()?))?;
+    show_doubts(book.doubts()?)?;
     for (reason, ids) in &troubles {
         let mut named = ids[..ids.len().min(MOST_NAMED)].join(", ");
         if ids.len() > MOST_NAMED {
@@ -51,6 +48,13 @@ pub fn show(book: &mut Gradebook) -> Result<Exit> {
         tell(one_line(&format!("error: {named}: {reason}")));
     }
     Ok(if troubles.is_empty() { Exit::Done } else { Exit::Trouble })
+}
+
+pub fn show_doubts(doubts: Vec<Doubt>) -> Result<()> {
+    let (conflicts, stale): (Vec<_>, Vec<_>) = doubts.iter().partition(|it| it.is_conflict());
+    let said = |doubt: &Doubt| format!("{}: {}", doubt.student, doubt.what);
+    list("Stale decisions, to confirm or clear", stale.into_iter().map(said))?;
+    list("Conflicts, to settle with `grader set` or in review", conflicts.into_iter().map(said))
 }
 
 pub fn show_next_step(dir: &Path, is_shard: bool) {

@@ -49,7 +49,7 @@ impl Args {
             // source that was saved under a name like `main.py.txt`.
             let expected =
                 grade::rubric_of(&book).map(|rubric| rubric.expected()).unwrap_or_default();
-            (count(share.students(book.students()?).len(), "student"), expected)
+            (count(share.students(&book.batches()?).len(), "student"), expected)
         };
         let comparer = Comparer::new(self.background.read(&expected)?, expected);
         let (server, person) = (Server::bind(self.port.unwrap_or(0))?, whoami(self.person));

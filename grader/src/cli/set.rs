@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::ArgGroup;
 
-use super::{Exit, print};
+use super::{Exit, overview, print};
 use crate::grade;
-use crate::gradebook::{Change, Correction, Edit, Gradebook, whoami};
-use crate::text::{count, decode, one_line};
+use crate::gradebook::{Change, Contents, Correction, Direction, Edit, Gradebook, whoami};
+use crate::text::{count, one_line};
 use crate::types::Points;
 
 /// Decide a line, adjust a score, or hold a submission back
@@ -32,10 +32,10 @@ pub struct Args {
     /// The folder that `grader grade --out` wrote
     dir: PathBuf,
     /// The student's id, as in grades.csv
-    #[arg(required_unless_present_any = ["csv", "undo", "history"])]
+    #[arg(required_unless_present_any = ["csv", "undo", "redo", "history"])]
     student: Option<String>,
     /// The line's id
-    #[arg(conflicts_with_all = ["explained", "release", "uncorrect", "history"])]
+    #[arg(conflicts_with_all = ["explained", "release", "uncorrect", "reapply", "history"])]
     line: Option<String>,
     /// From 0 to what the line is worth
     #[arg(group = "action", allow_negative_numbers = true)]
@@ -43,6 +43,9 @@ pub struct Args {
     /// A comment on the line, which the student will see
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     comment: Option<String>,
+    /// Whether a line worth 0 has passed, which its points cannot say
+    #[arg(long, value_parser = ["pass", "fail"])]
+    status: Option<String>,
     /// Accept the points that the grader proposed for the line
     #[arg(long, group = "action", requires = "line")]
     accept: bool,
@@ -61,6 +64,9 @@ pub struct Args {
     /// Go back to the files as they were handed in
     #[arg(long, group = "action")]
     uncorrect: bool,
+    /// Make a correction again in the files that the student has handed in since
+    #[arg(long, group = "action")]
+    reapply: bool,
     /// Keep the student out of exports
     #[arg(long, group = "action")]
     hold: bool,
@@ -85,6 +91,9 @@ pub struct Args {
     /// Take back your last change
     #[arg(long, group = "action", conflicts_with = "student")]
     undo: bool,
+    /// Make again the change that you last took back
+    #[arg(long, group = "action", conflicts_with = "student")]
+    redo: bool,
     /// List who changed what, newest first, and change nothing
     #[arg(long, group = "action")]
     history: bool,
@@ -105,16 +114,22 @@ impl Args {
         } else if let (Some(csv), Some(line)) = (&self.csv, &self.csv_line) {
             fill(&mut book, &person, csv, line)?
         } else {
-            match book.undo(&person)? {
+            let (direction, verb) =
+                if self.redo { (Direction::Redo, "redo") } else { (Direction::Undo, "undo") };
+            match book.reverse(&person, direction, |_, _| true)? {
                 undone if undone.is_empty() => format!(
-                    "{} has nothing to undo, or someone has changed it since.\n",
+                    "{} has nothing to {verb}, or someone has changed it since.\n",
                     one_line(&person)
                 ),
                 undone => listed(&undone),
             }
         };
         grade::publish(&mut book)?;
-        print(said).map(|()| Exit::Done)
+        print(said)?;
+        if let Some(student) = &self.student {
+            overview::show_doubts(book.doubts_on(&book.dossier(student)?)?)?;
+        }
+        Ok(Exit::Done)
     }
 
     /// Clap waives a requirement that conflicts with another argument, and would drop these unsaid.
@@ -126,6 +141,7 @@ impl Args {
                 self.reason.is_some() && !is_explained,
                 "--reason goes with --adjust, --correct or --hold",
             ),
+            (self.status.is_some() && self.points.is_none(), "--status goes with POINTS"),
             (self.deduct.is_some() && self.correct.is_none(), "--deduct goes with --correct"),
             (self.csv_line.is_some() && self.csv.is_none(), "--line goes with --csv"),
         ] {
@@ -139,8 +155,10 @@ impl Args {
         let earlier = book.history(Some(student))?.len();
         match &self.correct {
             Some(path) => {
-                grade::correct(book, person, student, self.correction(book, student, path)?)?
+                let correction = self.correction(book, student, path)?;
+                grade::correct(book, book.draft_correction(person, student, correction)?)?
             }
+            None if self.reapply => grade::correct(book, book.draft_again(person, student)?)?,
             None => drop(book.apply(person, [(student.to_owned(), self.edit())])?),
         }
         let (card, history) = (book.scorecard(student)?, book.history(Some(student))?);
@@ -156,7 +174,10 @@ impl Args {
         let line = self.line.clone().unwrap_or_default();
         let reason = self.reason.clone().unwrap_or_default();
         match (self.points, self.adjust) {
-            (Some(points), _) => Edit::Decide { line, points, comment: self.comment.clone() },
+            (Some(points), _) => {
+                let fails = self.status.as_ref().map(|status| status == "fail");
+                Edit::Decide { line, points, comment: self.comment.clone(), fails }
+            }
             (_, Some(points)) if points == Points::ZERO => Edit::Unadjust { reason },
             (_, Some(points)) => Edit::Adjust { reason, points },
             _ if self.accept => Edit::Accept { line },
@@ -184,7 +205,8 @@ impl Args {
         };
         Ok(Correction {
             file: file.clone(),
-            text: decode(&bytes),
+            contents: Contents::Bytes(bytes),
+            as_utf8: false,
             deduction: self.deduct.unwrap_or_default(),
             reason: self.reason.clone().unwrap_or_default(),
         })
@@ -205,6 +227,9 @@ fn fill(book: &mut Gradebook, person: &str, csv: &Path, line: &str) -> Result<St
 }
 
 fn listed(changes: &[Change]) -> String {
-    let line = |Change { at, by, student, what }: &Change| format!("{at}  {by}  {student}  {what}");
+    let line = |Change { at, by, student, what, .. }: &Change| {
+        let whom = if student.is_empty() { "(everyone)" } else { student };
+        format!("{at}  {by}  {whom}  {what}")
+    };
     changes.iter().map(|change| one_line(&line(change)) + "\n").collect()
 }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::assignment::adapt;
 use super::{Grader, load};
-use crate::gradebook::{Correction, Gradebook, Recipe, Version};
+use crate::gradebook::{Draft, Gradebook, Recipe, Version};
 use crate::rubric::Rubric;
 use crate::run::{Containment, Settings};
 use crate::types::Graded;
@@ -58,8 +58,7 @@ fn store(book: &mut Gradebook, results: Receiver<Result<(&Version, Graded)>>) ->
 }
 
 /// Regrades a corrected copy of a submission, so that one missing bracket need not cost every line.
-pub fn correct(book: &mut Gradebook, person: &str, id: &str, correction: Correction) -> Result<()> {
-    let draft = book.draft_correction(person, id, correction)?;
+pub fn correct(book: &mut Gradebook, draft: Draft) -> Result<()> {
     // Outside any transaction, so that other people's decisions need not wait for the runs.
     let rubric = rubric_of(book)?;
     let settings = adapt(settings(book.recipe(), &[book.dir()])?, &rubric);

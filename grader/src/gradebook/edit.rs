@@ -7,8 +7,8 @@ use anyhow::{Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
 use super::Gradebook;
-use super::ledger::{Step, Subject, Word};
-use crate::types::{Line, Outcome, Points, Scored};
+use super::ledger::{Step, Subject, Word, heads};
+use crate::types::{Line, Outcome, Points, Scored, Status};
 
 /// One change to one student.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -18,6 +18,9 @@ pub enum Edit {
         line: String,
         points: Points,
         comment: Option<String>,
+        /// For a line worth nothing. Left out, a failed line stays failed if there is a comment.
+        #[serde(default)]
+        fails: Option<bool>,
     },
     /// Decides the line as the grader proposed.
     Accept {
@@ -49,6 +52,22 @@ pub enum Edit {
     Unsee {
         other: String,
     },
+    /// Says again what one side of a conflict said. Side 0 is what counts, and may be stale.
+    Confirm {
+        subject: Subject,
+        side: usize,
+    },
+}
+
+impl Edit {
+    /// The line that it changes.
+    pub fn line(&self) -> Option<&str> {
+        match self {
+            Self::Decide { line, .. } | Self::Accept { line } | Self::Clear { line } => Some(line),
+            Self::Confirm { subject, .. } => subject.line(),
+            _ => None,
+        }
+    }
 }
 
 /// A student, a subject, and the word on it or its withdrawal.
@@ -68,7 +87,20 @@ impl Gradebook {
         person: &str,
         edits: impl IntoIterator<Item = (String, Edit)>,
     ) -> Result<usize> {
-        self.write(|book| book.apply_within(person, edits))
+        self.apply_if(person, edits, |_| Ok(()))
+    }
+
+    /// As [`Self::apply`], provided that `check` passes at that very moment.
+    pub fn apply_if(
+        &mut self,
+        person: &str,
+        edits: impl IntoIterator<Item = (String, Edit)>,
+        check: impl FnOnce(&Self) -> Result<()>,
+    ) -> Result<usize> {
+        self.write(|book| {
+            check(book)?;
+            book.apply_within(person, edits)
+        })
     }
 
     /// Accepts every proposal for these students that nobody has decided.
@@ -78,10 +110,8 @@ impl Gradebook {
             for id in students {
                 let open = book.scorecard(id)?.lines.into_iter();
                 let open = open.filter(|scored| scored.decision.is_none());
-                let proposed = open.filter_map(|scored| Some((proposal(&scored)?, scored.line.id)));
-                edits.extend(proposed.map(|(points, line)| {
-                    (id.clone(), Edit::Decide { line, points, comment: None })
-                }));
+                let proposed = open.filter(|scored| proposal(scored).is_some());
+                edits.extend(proposed.map(|it| (id.clone(), Edit::Accept { line: it.line.id })));
             }
             book.apply_within(person, edits)
         })
@@ -112,9 +142,10 @@ impl Gradebook {
     }
 
     fn interpret(&self, student: String, edit: Edit) -> Result<Saying> {
-        let digest = self.record(&student)?.digest;
+        let dossier = self.dossier(&student)?;
+        let scored = |id: &str| dossier.card.lines.iter().find(|scored| scored.line.id == id);
         let (subject, word) = match edit {
-            Edit::Decide { line, points, comment } => {
+            Edit::Decide { line, points, comment, fails } => {
                 let out_of = self.line(&line)?.points;
                 ensure!(
                     (Points::ZERO..=out_of).contains(&points),
@@ -122,20 +153,28 @@ impl Gradebook {
                      anything beyond that is an adjustment"
                 );
                 let comment = comment.map(|text| text.trim().to_owned()).filter(|c| !c.is_empty());
-                (Subject::Line(line), Some(Word::Decided { points, comment, out_of, digest }))
+                ensure!(
+                    fails.is_none() || out_of == Points::ZERO,
+                    "{line} is worth {out_of}, so its points say whether it passes"
+                );
+                let is_failed = scored(&line).is_some_and(|it| it.status() == Status::Fail);
+                let fails =
+                    out_of == Points::ZERO && fails.unwrap_or(is_failed && comment.is_some());
+                let (digest, basis) = (dossier.record.digest.clone(), dossier.basis(&line));
+                let word = Word::Decided { points, comment, out_of, digest, basis, fails };
+                (Subject::Line(line), Some(word))
             }
             Edit::Accept { line } => {
                 self.line(&line)?;
-                let lines = self.scorecard(&student)?.lines;
-                let scored = lines.iter().find(|scored| scored.line.id == line);
-                let Some(points) = scored.and_then(proposal) else {
+                let Some(points) = scored(&line).and_then(proposal) else {
                     bail!("nothing is proposed on {line} for {student:?}; give the points");
                 };
-                return self.interpret(student, Edit::Decide { line, points, comment: None });
+                let decision = Edit::Decide { line, points, comment: None, fails: None };
+                return self.interpret(student, decision);
             }
             Edit::Clear { line } => {
                 // A decision outlives its line, and can still be cleared.
-                if self.rows_on(&student, &Subject::Line(line.clone()))?.is_empty() {
+                if !dossier.subjects.contains_key(&Subject::Line(line.clone())) {
                     self.line(&line)?;
                 }
                 (Subject::Line(line), None)
@@ -147,17 +186,34 @@ impl Gradebook {
             Edit::Uncorrect => (Subject::Correction, None),
             Edit::Hold { reason } => (Subject::Hold, Some(Word::Held { reason: stated(&reason)? })),
             Edit::Release => (Subject::Hold, None),
-            Edit::See { other } => return self.pair(student, other, Some(Word::Seen)),
-            Edit::Unsee { other } => return self.pair(student, other, None),
+            Edit::See { other } => return self.pair(student, other, true),
+            Edit::Unsee { other } => return self.pair(student, other, false),
+            Edit::Confirm { subject, side } => {
+                let sides = dossier.subjects.get(&subject).map(|rows| heads(rows));
+                let Some(row) = sides.and_then(|sides| sides.get(side)) else {
+                    bail!("there is nothing of the kind to confirm for {student:?}");
+                };
+                let line = subject.line().and_then(|id| dossier.line(id));
+                if let (Some(line), Some(Word::Decided { points, comment, fails, .. })) =
+                    (line, row.word().cloned())
+                {
+                    let fails = (line.points == Points::ZERO).then_some(fails);
+                    let (line, points) = (line.id.clone(), points.min(line.points));
+                    let decision = Edit::Decide { line, points, comment, fails };
+                    return self.interpret(student, decision);
+                }
+                (subject, row.word().cloned())
+            }
         };
         Ok((student, subject, word))
     }
 
     /// A pair is filed under its lesser id. One of the two may be from outside the class, such as an
     /// earlier term's work, and then it is filed under the other.
-    fn pair(&self, student: String, other: String, word: Option<Word>) -> Result<Saying> {
+    fn pair(&self, student: String, other: String, is_seen: bool) -> Result<Saying> {
         let swap = other < student && self.find_record(&other)?.is_some();
         let (student, other) = if swap { (other, student) } else { (student, other) };
+        let word = is_seen.then(|| self.compared(&student, &other)).transpose()?;
         Ok((student, Subject::Pair(other), word))
     }
 

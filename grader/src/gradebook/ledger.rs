@@ -1,4 +1,7 @@
 //! What people said, as a list of changes that only grows. The latest change to a subject counts.
+//!
+//! A merge may add rows that are *set aside*. Those after the row that counts are its rivals, and
+//! with it they are the subject's *heads*: all that has been said and not yet replaced.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,13 +10,17 @@ use rusqlite::Params;
 use serde::{Deserialize, Serialize};
 
 use super::Gradebook;
+use super::basis::Basis;
 use super::store::{Json, json};
-use crate::types::Points;
+use crate::types::{Points, Wording};
 
-/// Something about one student that a person can have a word on.
+/// Stands in place of a student's id for what is said of the whole class.
+pub(super) const CLASS: &str = "";
+
+/// Something that a person can have a word on.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Subject {
+pub enum Subject {
     Line(String),
     /// Known by its reason, so that a script run twice does not deduct twice.
     Adjustment(String),
@@ -21,18 +28,28 @@ pub(super) enum Subject {
     Hold,
     /// The pair of this student and another.
     Pair(String),
+    Wording {
+        program: String,
+        text: String,
+    },
 }
 
 /// The word on a subject.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Word {
-    /// Remembers the line's worth and the submission's digest, to tell when it has gone stale.
+    /// Remembers the line's worth, the hand-in's digest and its basis, to tell when it is stale.
     Decided {
         points: Points,
         comment: Option<String>,
         out_of: Points,
         digest: String,
+        /// Format 1 has none.
+        #[serde(default)]
+        basis: Option<Basis>,
+        /// On a line worth nothing, where the points cannot say so.
+        #[serde(default)]
+        fails: bool,
     },
     Adjusted {
         points: Points,
@@ -47,7 +64,17 @@ pub(super) enum Word {
     Held {
         reason: String,
     },
+    /// Format 1's [`Self::Compared`].
     Seen,
+    /// The pair was seen with these hand-ins. Work from outside the class has no digest.
+    Compared {
+        digests: [Option<String>; 2],
+    },
+    /// One of the situations that were offered, or none of them.
+    Means {
+        situation: Option<String>,
+        among: Vec<String>,
+    },
 }
 
 /// A word and its author, who stays the author when someone else's undo brings it back.
@@ -81,8 +108,20 @@ pub(super) struct Row {
 pub struct Change {
     pub at: String,
     pub by: String,
+    /// Empty for a change to the whole class.
     pub student: String,
+    pub subject: Subject,
     pub what: String,
+}
+
+impl Subject {
+    pub(super) fn of(wording: &Wording) -> Self {
+        Self::Wording { program: wording.program.clone(), text: wording.text.clone() }
+    }
+
+    pub fn line(&self) -> Option<&str> {
+        if let Self::Line(id) = self { Some(id) } else { None }
+    }
 }
 
 impl Step {
@@ -103,6 +142,27 @@ impl Row {
         self.entry.as_ref().map(|entry| &entry.word)
     }
 
+    pub fn author(&self) -> &str {
+        self.entry.as_ref().map_or(&self.step.person, |entry| &entry.by)
+    }
+
+    /// Whether the two say the same, whatever each was said against.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        match (self.word(), other.word()) {
+            (Some(Word::Decided { .. }), Some(Word::Decided { .. }))
+            | (Some(Word::Means { .. }), Some(Word::Means { .. })) => {
+                self.describe() == other.describe()
+            }
+            (Some(_), Some(_)) if matches!(self.subject, Subject::Pair(_)) => true,
+            (ours, theirs) => ours == theirs,
+        }
+    }
+
+    /// Whether the two are one row, perhaps in two copies of the gradebook.
+    pub fn is(&self, other: &Self) -> bool {
+        self.step.name == other.step.name && self.agrees_with(other)
+    }
+
     /// Such as `style: 2 of 3`.
     pub fn describe(&self) -> String {
         let subject = match &self.subject {
@@ -111,19 +171,23 @@ impl Row {
             Subject::Correction => "correction".into(),
             Subject::Hold => "hold".into(),
             Subject::Pair(other) => format!("pair with {other}"),
+            Subject::Wording { program, text } => format!("\"{text}\" in {program}"),
         };
         let word = match self.word() {
             None => "cleared".into(),
-            Some(Word::Decided { points, out_of, comment, .. }) => match comment {
-                Some(comment) => format!("{points} of {out_of}, \"{comment}\""),
-                None => format!("{points} of {out_of}"),
-            },
+            Some(Word::Decided { points, out_of, comment, fails, .. }) => {
+                let failed = if *fails { ", failed" } else { "" };
+                let comment = comment.as_ref().map(|text| format!(", \"{text}\""));
+                format!("{points} of {out_of}{failed}{}", comment.unwrap_or_default())
+            }
             Some(Word::Adjusted { points }) => points.to_string(),
             Some(Word::Corrected { deduction, reason, .. }) => {
                 format!("{deduction} off, \"{reason}\"")
             }
             Some(Word::Held { reason }) => format!("\"{reason}\""),
-            Some(Word::Seen) => "seen".into(),
+            Some(Word::Seen | Word::Compared { .. }) => "seen".into(),
+            Some(Word::Means { situation: Some(it), .. }) => format!("means \"{it}\""),
+            Some(Word::Means { situation: None, .. }) => "means something else".into(),
         };
         format!("{subject}: {word}")
     }
@@ -132,7 +196,7 @@ impl Row {
 impl From<&Row> for Change {
     fn from(row: &Row) -> Self {
         let remark = match (row.set_aside, &row.step.undoes) {
-            (true, _) => " (in conflict, not applied)",
+            (true, _) => " (from another copy, not applied)",
             (false, Some(_)) => " (undo)",
             (false, None) => "",
         };
@@ -140,6 +204,7 @@ impl From<&Row> for Change {
             at: row.step.at.clone(),
             by: row.step.person.clone(),
             student: row.student.clone(),
+            subject: row.subject.clone(),
             what: row.describe() + remark,
         }
     }
@@ -150,6 +215,16 @@ pub(super) fn standing_row(rows: &[Row]) -> Option<&Row> {
     rows.iter().rfind(|row| !row.set_aside)
 }
 
+/// The row that counts, and then its rivals.
+pub(super) fn heads(rows: &[Row]) -> &[Row] {
+    &rows[rows.iter().rposition(|row| !row.set_aside).unwrap_or(rows.len())..]
+}
+
+/// Whether a rival disagrees.
+pub(super) fn is_disputed(rows: &[Row]) -> bool {
+    heads(rows).windows(2).any(|pair| !pair[0].agrees_with(&pair[1]))
+}
+
 impl Gradebook {
     /// Who changed what, newest first.
     pub fn history(&self, student: Option<&str>) -> Result<Vec<Change>> {
@@ -157,7 +232,14 @@ impl Gradebook {
             Some(id) => self.ledger("student = ?1", [self.record(id)?.id])?,
             None => self.ledger("TRUE", [])?,
         };
-        Ok(rows.iter().rev().map(Change::from).collect())
+        // A merge repeats a row to put it back on top.
+        let mut met = BTreeSet::new();
+        let is_new = |row: &&Row| {
+            met.insert((row.step.name.clone(), row.student.clone(), row.describe(), row.set_aside))
+        };
+        let mut changes: Vec<Change> = rows.iter().filter(is_new).map(Change::from).collect();
+        changes.reverse();
+        Ok(changes)
     }
 
     /// The comments that people have written on a line, newest first.
@@ -168,46 +250,25 @@ impl Gradebook {
         self.rows(sql, [Json(Subject::Line(line.to_owned()))], |row| row.get(0))
     }
 
-    /// The pairs marked as seen, each with its lesser id first.
+    /// The pairs marked as seen and not handed in again since, each with its lesser id first.
     pub fn seen_pairs(&self) -> Result<BTreeSet<(String, String)>> {
         let mut pairs = BTreeSet::new();
         for row in self.ledger("subject ->> '$.pair' IS NOT NULL AND NOT set_aside", [])? {
-            let Subject::Pair(other) = row.subject else { continue };
-            let pair =
-                if other < row.student { (other, row.student) } else { (row.student, other) };
-            match row.entry {
-                Some(_) => pairs.insert(pair),
-                None => pairs.remove(&pair),
+            let Subject::Pair(other) = &row.subject else { continue };
+            let now = self.compared(&row.student, other)?;
+            let (a, b) = (other.min(&row.student), other.max(&row.student));
+            match row.word().is_some_and(|word| *word == now || *word == Word::Seen) {
+                true => pairs.insert((a.clone(), b.clone())),
+                false => pairs.remove(&(a.clone(), b.clone())),
             };
         }
         Ok(pairs)
     }
 
-    /// Takes back the person's latest step, except where someone has changed the same thing since.
-    /// Returns what it changed.
-    pub fn undo(&mut self, person: &str) -> Result<Vec<Change>> {
-        self.write(|book| {
-            let sql = "SELECT name FROM step AS done WHERE person = ?1 AND undoes IS NULL
-                       AND NOT EXISTS (SELECT 1 FROM step WHERE undoes = done.name)
-                       ORDER BY rowid DESC LIMIT 1";
-            let Some(last) = book.row(sql, [person], |row| row.get::<_, String>(0))? else {
-                return Ok(Vec::new());
-            };
-            let step = Step { undoes: Some(last.clone()), ..Step::new(person)? };
-            book.store_step(&step)?;
-            let mut changes = Vec::new();
-            for done in book.ledger("step = ?1 AND NOT set_aside", [&last])? {
-                let rows = book.rows_on(&done.student, &done.subject)?;
-                if standing_row(&rows).is_some_and(|now| now.entry == done.entry) {
-                    let place = rows.iter().position(|row| row.step.name == last).unwrap_or(0);
-                    let entry = standing_row(&rows[..place]).and_then(|row| row.entry.clone());
-                    let row = Row { step: step.clone(), entry, ..done };
-                    book.append(&row)?;
-                    changes.push(Change::from(&row));
-                }
-            }
-            Ok(changes)
-        })
+    /// The word that marks a pair as seen, as it is now.
+    pub(super) fn compared(&self, student: &str, other: &str) -> Result<Word> {
+        let digest = |id| anyhow::Ok(self.find_record(id)?.map(|record| record.digest));
+        Ok(Word::Compared { digests: [digest(student)?, digest(other)?] })
     }
 
     /// Records a word, or with `None` takes one back. Returns whether that changed anything.
@@ -220,8 +281,7 @@ impl Gradebook {
     ) -> Result<bool> {
         let rows = self.rows_on(student, &subject)?;
         // Repeating a word is how a person settles a conflict in its favour.
-        let in_conflict = rows.last().is_some_and(|row| row.set_aside);
-        if !in_conflict && rows.last().and_then(Row::word) == word.as_ref() {
+        if !is_disputed(&rows) && standing_row(&rows).and_then(Row::word) == word.as_ref() {
             return Ok(false);
         }
         let entry = word.map(|word| Entry { word, by: step.person.clone() });
@@ -238,24 +298,12 @@ impl Gradebook {
              VALUES (?1, ?2, ?3, ?4, ?5)",
             (&step.name, student, Json(subject), entry.as_ref().map(Json), set_aside),
         )?;
-        self.touch(student)
+        if student == CLASS { self.touch_users() } else { self.touch(student) }
     }
 
     pub(super) fn store_step(&self, Step { name, person, at, undoes }: &Step) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO step VALUES (?1, ?2, ?3, ?4)";
         self.execute(sql, (name, person, at, undoes)).map(drop)
-    }
-
-    /// What counts now, of all that was said about a student.
-    pub(super) fn entries(&self, student: &str) -> Result<BTreeMap<Subject, Entry>> {
-        let mut entries = BTreeMap::new();
-        for row in self.ledger("student = ?1 AND NOT set_aside", [student])? {
-            match row.entry {
-                Some(entry) => entries.insert(row.subject, entry),
-                None => entries.remove(&row.subject),
-            };
-        }
-        Ok(entries)
     }
 
     /// A student's rows, oldest first, by subject.

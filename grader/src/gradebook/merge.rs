@@ -1,7 +1,8 @@
 //! Joins gradebooks: the shards of one class, or the copies that assistants worked in.
 //!
-//! A copy shares the start of each subject's rows with its original. Where only one side has gone
-//! on from there, that side counts. Where both have, ours stays and theirs is kept as a conflict.
+//! A copy shares the start of each subject's rows with its original. A head that the other side
+//! knows and has replaced is dropped, and every other head stays. If those disagree, ours counts and
+//! theirs are in conflict with it. Every row is brought, so a copy has nothing new the second time.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use anyhow::{Result, bail, ensure};
 use rusqlite::params_from_iter;
 use rusqlite::types::Value;
 
-use super::ledger::{Row, standing_row};
+use super::ledger::{CLASS, Row, heads};
 use super::students::Record;
 use super::{Gradebook, Setup, shard};
 
@@ -56,7 +57,10 @@ impl Sources {
                 dir.display()
             );
             let others = self.books.iter().filter(|theirs| !same_folder(&theirs.dir, dir));
-            others.map(|theirs| theirs.read(|| ours.bring(theirs, self.are_shards))).collect()
+            let brought = others.map(|theirs| theirs.read(|| ours.bring(theirs, self.are_shards)));
+            let brought = brought.collect::<Result<_>>()?;
+            ours.note_arrival(&ours.folder(), &ours.students()?)?;
+            Ok(brought)
         })?;
         Ok((ours, brought))
     }
@@ -88,14 +92,37 @@ impl Gradebook {
                 brought.students += 1;
             }
             self.bring_results(theirs, &record, is_shard)?;
-            for (subject, rows) in theirs.subjects(&id)? {
-                for row in news(&self.rows_on(&id, &subject)?, rows) {
-                    brought.changes += usize::from(!row.set_aside);
+        }
+        if !is_shard {
+            for (folder, students) in theirs.arrivals()? {
+                self.note_arrival(&folder, &students)?;
+            }
+        }
+        brought.changes = self.bring_ledger(theirs)?;
+        Ok(brought)
+    }
+
+    /// Returns how many of their changes now count, or did when they were made.
+    fn bring_ledger(&self, theirs: &Self) -> Result<usize> {
+        // In their order, which is the order in which they are undone.
+        for row in theirs.ledger("TRUE", [])? {
+            self.store_step(&row.step)?;
+        }
+        let mut changes = 0;
+        for id in theirs.students()?.iter().map(String::as_str).chain([CLASS]) {
+            for (subject, rows) in theirs.subjects(id)? {
+                let ours = self.rows_on(id, &subject)?;
+                if rows.iter().all(|row| has(&ours, row)) {
+                    continue;
+                }
+                let rows = rows.into_iter().map(|row| theirs.upgraded(row));
+                for row in news(&ours, &rows.collect::<Result<Vec<_>>>()?) {
+                    changes += usize::from(!row.set_aside && !has(&ours, &row));
                     self.append(&row)?;
                 }
             }
         }
-        Ok(brought)
+        Ok(changes)
     }
 
     fn bring_results(&self, theirs: &Self, record: &Record, replace: bool) -> Result<()> {
@@ -122,23 +149,48 @@ impl Gradebook {
 }
 
 /// The rows on one subject to append to ours, marked as set aside where they must not count.
-fn news(ours: &[Row], theirs: Vec<Row>) -> Vec<Row> {
-    let find = |rows: &[Row], row: &Row| rows.iter().position(|own| own.step.name == row.step.name);
-    let Some(latest) = theirs.iter().rposition(|row| !row.set_aside) else { return Vec::new() };
-    let (our_word, their_word) = (standing_row(ours).and_then(Row::word), theirs[latest].word());
-    if find(ours, &theirs[latest]).is_some() || our_word == their_word {
-        return Vec::new();
+fn news(ours: &[Row], theirs: &[Row]) -> Vec<Row> {
+    let wanted = merged_heads(ours, theirs);
+    let theirs_counts = wanted.first().is_some_and(|row| !has(ours, row));
+    let unknown = theirs.iter().filter(|row| !has(ours, row));
+    let unknown = unknown.map(|it| Row { set_aside: it.set_aside || !theirs_counts, ..it.clone() });
+    let mut rows: Vec<Row> = ours.iter().cloned().chain(unknown).collect();
+    let present = heads(&rows);
+    let are_right =
+        present.len() == wanted.len() && present.iter().zip(&wanted).all(|(a, b)| a.is(b));
+    if !are_right {
+        let placed = wanted.into_iter().enumerate();
+        rows.extend(placed.map(|(at, row)| Row { set_aside: at > 0, ..row.clone() }));
     }
-    let counts_here = |row: &&Row| find(ours, row).is_some_and(|at| !ours[at].set_aside);
-    let shared = theirs.iter().filter(|row| !row.set_aside).rfind(counts_here).and_then(Row::word);
-    let they_knew = ours.last().is_none_or(|last| find(&theirs[..latest], last).is_some());
-    let we_kept_still = our_word == shared && ours.last().is_some_and(|last| !last.set_aside);
-    if they_knew || we_kept_still {
-        theirs.into_iter().filter(|row| find(ours, row).is_none()).collect()
-    } else if their_word == shared {
-        // They changed it and changed it back.
-        Vec::new()
+    rows.split_off(ours.len())
+}
+
+/// The heads that neither side has replaced, with the one that counts first.
+fn merged_heads<'a>(ours: &'a [Row], theirs: &'a [Row]) -> Vec<&'a Row> {
+    let outlives = |row: &&Row| !has(theirs, row) || has(heads(theirs), row);
+    let kept: Vec<&Row> = heads(ours).iter().filter(outlives).collect();
+    let new: Vec<&Row> = heads(theirs).iter().filter(|row| !has(ours, row)).collect();
+    if new.is_empty() && kept.is_empty() {
+        heads(ours).iter().collect()
+    } else if !kept.is_empty() && went_back(theirs, ours) {
+        kept
+    } else if !new.is_empty() && went_back(ours, theirs) {
+        new
     } else {
-        vec![Row { set_aside: true, ..theirs[latest].clone() }]
+        [kept, new].concat()
     }
+}
+
+/// Whether one side changed a subject and changed it back, while the other knew of neither.
+fn went_back(side: &[Row], other: &[Row]) -> bool {
+    let own = side.iter().rposition(|row| has(other, row)).map_or(0, |shared| shared + 1);
+    let (shared, since) = side.split_at(own);
+    since.len() > 1
+        && heads(shared).len() <= 1
+        && since.iter().all(|row| !row.set_aside)
+        && since.last().and_then(Row::word) == shared.last().and_then(Row::word)
+}
+
+fn has(rows: &[Row], row: &Row) -> bool {
+    rows.iter().any(|own| own.is(row))
 }

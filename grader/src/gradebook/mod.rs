@@ -3,13 +3,18 @@
 //! The two never mix. Results can be computed again from the stored files at any time, while what
 //! people said goes into a ledger that only grows. A [`Scorecard`] lays one over the other.
 
+mod arrivals;
+mod basis;
 mod correction;
+mod doubts;
 mod edit;
 mod ledger;
+mod meanings;
 mod merge;
 mod moves;
 mod names;
 mod published;
+mod reapply;
 mod results;
 mod setup;
 mod shard;
@@ -17,14 +22,20 @@ mod sheet;
 mod standing;
 mod store;
 mod students;
+mod undo;
+mod upgrade;
 
-pub use correction::Correction;
+pub use arrivals::Batch;
+pub use correction::{Contents, Correction, Draft};
+pub use doubts::Doubt;
 pub use edit::{Edit, whoami};
-pub use ledger::Change;
+pub use ledger::{Change, Subject};
+pub use meanings::{Answer, Usage};
 pub use merge::Sources;
 pub use published::Publication;
 pub use results::Version;
 pub use setup::{Recipe, Setup};
-pub use shard::Shard;
-pub use standing::Doubt;
+pub use shard::{Shard, stamp};
+pub use standing::Dossier;
 pub use store::{FileLock, Gradebook};
+pub use undo::Direction;

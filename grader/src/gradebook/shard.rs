@@ -51,6 +51,11 @@ pub(super) fn hash(text: &str) -> u64 {
     Sha256::digest(text).iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte))
 }
 
+/// A short name for a value, which tells whether it has changed.
+pub fn stamp(value: &impl Serialize) -> String {
+    format!("{:016x}", hash(&serde_json::to_string(value).unwrap_or_default()))
+}
+
 impl FromStr for Shard {
     type Err = &'static str;
 

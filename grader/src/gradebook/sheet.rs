@@ -47,7 +47,7 @@ impl Gradebook {
             }
             let student = ids.find(&cells[columns.id]);
             let points = points(&cells[columns.points])?;
-            let edit = Edit::Decide { line: line.to_owned(), points, comment };
+            let edit = Edit::Decide { line: line.to_owned(), points, comment, fails: None };
             self.check(student, &edit)?;
             let earlier = decisions.insert(student.to_owned(), edit.clone());
             ensure!(

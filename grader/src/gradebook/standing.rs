@@ -1,45 +1,80 @@
-//! Lays the ledger over the results, and says where the two no longer fit.
+//! Lays the ledger over one student's results.
+
+use std::collections::BTreeMap;
 
 use anyhow::Result;
-use serde::Serialize;
 
 use super::Gradebook;
-use super::ledger::{Entry, Row, Subject, Word, standing_row};
+use super::basis::Basis;
+use super::ledger::{Entry, Row, Subject, Word, heads, standing_row};
+use super::shard::stamp;
 use super::store::json;
 use super::students::Record;
-use crate::types::{Adjustment, Decision, Grading, Scorecard};
+use crate::types::{Adjustment, Decision, Grading, Line, Outcome, Scorecard, Wording};
 
-/// Something that a person said and should look at again.
-#[derive(Clone, Debug, Serialize)]
-pub struct Doubt {
-    pub student: String,
-    pub what: String,
+/// All that is known of a student at one moment.
+pub struct Dossier {
+    pub card: Scorecard,
+    /// The words that their lines turn on, read or not, each with its line's id.
+    pub wordings: Vec<(String, Wording)>,
+    pub(super) record: Record,
+    pub(super) subjects: BTreeMap<Subject, Vec<Row>>,
+    /// The digest of the files that the verdicts are of.
+    pub(super) files: String,
+    /// The fingerprint of the rubric that last judged them.
+    rubric: String,
+    /// By line, what that rubric gave, while a regrade by a newer one is unfinished.
+    outdated: BTreeMap<String, Outcome>,
 }
 
 impl Gradebook {
     pub fn scorecard(&self, id: &str) -> Result<Scorecard> {
+        Ok(self.dossier(id)?.card)
+    }
+
+    pub fn dossier(&self, id: &str) -> Result<Dossier> {
         self.read(|| {
-            let record = self.record(id)?;
-            let entries = self.entries(id)?;
-            let copy = entries.values().find_map(|entry| corrected_copy(entry, &record));
-            let grading = self.grading(&record, copy.unwrap_or(&record.digest))?;
-            let mut card = Scorecard::new(id, self.outline(), grading);
-            for (subject, entry) in entries {
-                overlay(&mut card, &record, subject, entry);
+            let (record, subjects) = (self.record(id)?, self.subjects(id)?);
+            let correction = subjects.get(&Subject::Correction).and_then(|it| standing_row(it));
+            let files = match correction.and_then(Row::word) {
+                Some(Word::Corrected { original, copy, .. }) if *original == record.digest => copy,
+                _ => &record.digest,
+            };
+            let files = files.clone();
+            let (rubric, mut stored) = self.stored(&record, &files)?;
+            let mut wordings = Vec::new();
+            for verdict in &mut stored.verdicts {
+                let line = &verdict.line;
+                wordings.extend(verdict.wordings.iter().map(|it| (line.clone(), it.clone())));
+                self.apply_meanings(verdict)?;
             }
-            Ok(Scorecard { name: record.name, late: record.late, ..card })
+            let mut outdated = BTreeMap::new();
+            if rubric != self.setup.rubric {
+                outdated.extend(stored.verdicts.drain(..).map(|it| (it.line, it.outcome)));
+            }
+            let card = Scorecard::new(id, self.outline(), self.completed(stored));
+            let card = Scorecard { name: record.name.clone(), late: record.late, ..card };
+            let mut dossier = Dossier { card, wordings, record, subjects, files, rubric, outdated };
+            for (subject, entry) in dossier.entries() {
+                dossier.overlay(subject, entry);
+            }
+            Ok(dossier)
         })
     }
 
-    /// A verdict for each of the outline's lines, in its order, or else errors.
-    fn grading(&self, record: &Record, digest: &str) -> Result<Grading> {
+    /// The last grading of these files, and the fingerprint of its rubric.
+    fn stored(&self, record: &Record, digest: &str) -> Result<(String, Grading)> {
         if let Some(trouble) = &record.trouble {
-            return Ok(Grading::errors(self.outline(), trouble));
+            return Ok((self.setup.rubric.clone(), Grading::errors(self.outline(), trouble)));
         }
-        let sql = "SELECT grading FROM result
-                   WHERE student = ?1 AND original = ?2 AND digest = ?3 AND rubric = ?4";
-        let key = (&record.id, &record.digest, digest, &self.setup.rubric);
-        let mut stored: Grading = self.row(sql, key, |row| json(row, 0))?.unwrap_or_default();
+        let sql = "SELECT rubric, grading FROM result
+                   WHERE student = ?1 AND original = ?2 AND digest = ?3";
+        let key = (&record.id, &record.digest, digest);
+        Ok(self.row(sql, key, |row| Ok((row.get(0)?, json(row, 1)?)))?.unwrap_or_default())
+    }
+
+    /// A verdict for each of the outline's lines, in its order, or else errors.
+    fn completed(&self, mut stored: Grading) -> Grading {
         let mut verdicts =
             Grading::errors(self.outline(), "Not graded yet: run `grader grade` again.").verdicts;
         for verdict in stored.verdicts.drain(..) {
@@ -47,92 +82,61 @@ impl Gradebook {
                 *place = verdict;
             }
         }
-        Ok(Grading { verdicts, ..stored })
-    }
-
-    /// Decisions that have gone stale, then conflicts.
-    pub fn doubts(&self) -> Result<Vec<Doubt>> {
-        self.read(|| Ok([self.stale()?, self.conflicts()?].concat()))
-    }
-
-    /// What people said about a submission or a line that has changed since.
-    pub fn stale(&self) -> Result<Vec<Doubt>> {
-        self.doubts_by(|record, rows| {
-            let row = standing_row(rows)?;
-            let entry = row.entry.as_ref()?;
-            let why = match (&row.subject, &entry.word) {
-                (Subject::Line(id), Word::Decided { out_of, digest, .. }) => {
-                    match self.outline().line(id) {
-                        None => "the rubric no longer has this line, so it does not count".into(),
-                        Some(line) if line.points != *out_of => {
-                            format!("the line is now worth {}", line.points)
-                        }
-                        Some(_) if *digest != record.digest => "the submission has changed".into(),
-                        Some(_) => return None,
-                    }
-                }
-                (_, Word::Corrected { original, .. }) if *original != record.digest => {
-                    "the submission has changed, so it does not count".into()
-                }
-                _ => return None,
-            };
-            Some(format!("{} by {} is stale: {why}", row.describe(), entry.by))
-        })
-    }
-
-    /// Where a merged copy disagreed, and nobody has had a word on the subject since.
-    pub fn conflicts(&self) -> Result<Vec<Doubt>> {
-        self.doubts_by(|_, rows| {
-            rows.last().filter(|row| row.set_aside)?;
-            let open = &rows[rows.iter().rposition(|row| !row.set_aside).unwrap_or(0)..];
-            let said = |row: &Row| format!("{} by {}", row.describe(), row.step.person);
-            let others: Vec<String> = open[1..].iter().map(said).collect();
-            Some(format!("kept {}, in conflict with {}", said(&open[0]), others.join(" and ")))
-        })
-    }
-
-    fn doubts_by(&self, doubt: impl Fn(&Record, &[Row]) -> Option<String>) -> Result<Vec<Doubt>> {
-        self.read(|| {
-            let mut doubts = Vec::new();
-            let sql = "SELECT DISTINCT student FROM change ORDER BY student";
-            for student in self.rows(sql, [], |row| row.get::<_, String>(0))? {
-                let record = self.record(&student)?;
-                let subjects = self.subjects(&student)?;
-                let found = subjects.values().filter_map(|rows| doubt(&record, rows));
-                doubts.extend(found.map(|what| Doubt { student: student.clone(), what }));
-            }
-            Ok(doubts)
-        })
+        Grading { verdicts, ..stored }
     }
 }
 
-/// The digest of the corrected copy, if this is a correction of what the student last handed in.
-pub(super) fn corrected_copy<'a>(entry: &'a Entry, record: &Record) -> Option<&'a String> {
-    match &entry.word {
-        Word::Corrected { original, copy, .. } if *original == record.digest => Some(copy),
-        _ => None,
+impl Dossier {
+    /// Changes with anything that a person would have looked at before changing a line, or with
+    /// `None` before changing anything else about the student.
+    pub fn stamp(&self, line: Option<&str>) -> String {
+        let is_about = |subject: &Subject| match subject {
+            Subject::Line(id) => Some(id.as_str()) == line,
+            _ => line.is_none(),
+        };
+        let subjects = self.subjects.iter().filter(|(subject, _)| is_about(subject));
+        let rows = subjects.flat_map(|(_, rows)| heads(rows));
+        let said: Vec<_> = rows.map(|row| (&row.subject, &row.entry)).collect();
+        let judged = line.and_then(|id| Some((self.line(id)?.points, self.basis(id)?.visible())));
+        stamp(&(&self.record.digest, said, judged))
     }
-}
 
-fn overlay(card: &mut Scorecard, record: &Record, subject: Subject, Entry { word, by }: Entry) {
-    match (subject, word) {
-        (Subject::Line(id), Word::Decided { points, comment, out_of, digest }) => {
-            if let Some(scored) = card.lines.iter_mut().find(|scored| scored.line.id == id) {
-                let stale = digest != record.digest || out_of != scored.line.points;
-                let points = points.min(scored.line.points);
-                scored.decision = Some(Decision { points, comment, by, stale });
+    /// What a decision on the line would be made against.
+    pub(super) fn basis(&self, id: &str) -> Option<Basis> {
+        let scored = self.card.lines.iter().find(|scored| scored.line.id == id)?;
+        let outcome = self.outdated.get(id).unwrap_or(&scored.verdict.outcome);
+        Some(Basis::new(&self.files, &scored.line, outcome, &self.rubric))
+    }
+
+    pub(super) fn line(&self, id: &str) -> Option<&Line> {
+        self.card.lines.iter().map(|scored| &scored.line).find(|line| line.id == id)
+    }
+
+    /// What counts now, of all that was said.
+    fn entries(&self) -> Vec<(Subject, Entry)> {
+        let rows = self.subjects.values().filter_map(|rows| standing_row(rows));
+        rows.filter_map(|row| Some((row.subject.clone(), row.entry.clone()?))).collect()
+    }
+
+    fn overlay(&mut self, subject: Subject, Entry { word, by }: Entry) {
+        let stale = self.staleness(&subject, &word).is_some();
+        let card = &mut self.card;
+        match (subject, word) {
+            (Subject::Line(id), Word::Decided { points, comment, fails, .. }) => {
+                if let Some(scored) = card.lines.iter_mut().find(|scored| scored.line.id == id) {
+                    let points = points.min(scored.line.points);
+                    scored.decision = Some(Decision { points, comment, fails, by, stale });
+                }
             }
+            (Subject::Adjustment(reason), Word::Adjusted { points }) => {
+                card.adjustments.push(Adjustment { points, reason, by });
+            }
+            (_, Word::Corrected { diff, deduction, reason, .. }) if !stale => {
+                card.adjustments.push(Adjustment { points: -deduction, reason, by });
+                card.correction = Some(diff);
+            }
+            (_, Word::Held { reason }) => card.held = Some(reason),
+            _ => {}
         }
-        (Subject::Adjustment(reason), Word::Adjusted { points }) => {
-            card.adjustments.push(Adjustment { points, reason, by });
-        }
-        (_, Word::Corrected { original, diff, deduction, reason, .. })
-            if original == record.digest =>
-        {
-            card.adjustments.push(Adjustment { points: -deduction, reason, by });
-            card.correction = Some(diff);
-        }
-        (_, Word::Held { reason }) => card.held = Some(reason),
-        _ => {}
     }
 }

@@ -18,7 +18,7 @@ use crate::output::GRADEBOOK as FILE;
 use crate::types::Outline;
 
 const GRADING_LOCK: &str = ".grading.lock";
-const FORMAT: i32 = 1;
+const FORMAT: i32 = 2;
 /// "GRDR", which tells our file from any other SQLite database.
 const APPLICATION: i32 = 0x4752_4452;
 /// Longer than the longest transaction, which reads in a whole class.
@@ -28,6 +28,7 @@ pub struct Gradebook {
     db: Connection,
     pub(super) dir: PathBuf,
     pub(super) setup: Setup,
+    pub(super) is_format_1: bool,
 }
 
 impl Gradebook {
@@ -44,13 +45,13 @@ impl Gradebook {
         }
         let db = connect(dir, OpenFlags::empty())?;
         let setup = stored_setup(&db, dir).map_err(|error| explain(error, dir))?;
-        Ok(setup.map(|setup| Self { db, dir: dir.to_owned(), setup }))
+        Ok(setup.map(|(setup, is_format_1)| Self { db, dir: dir.to_owned(), setup, is_format_1 }))
     }
 
     /// Opens the gradebook in `dir`. If there is none, the first write makes it, with `setup`.
     pub(super) fn open_or_start(dir: &Path, setup: &Setup) -> Result<Self> {
         let db = connect(dir, OpenFlags::SQLITE_OPEN_CREATE)?;
-        Ok(Self { db, dir: dir.to_owned(), setup: setup.clone() })
+        Ok(Self { db, dir: dir.to_owned(), setup: setup.clone(), is_format_1: false })
     }
 
     /// Whether `grade` or `merge` has begun to work in this folder.
@@ -71,8 +72,13 @@ impl Gradebook {
         let attempt = || {
             self.db.execute_batch("BEGIN IMMEDIATE")?;
             match stored_setup(&self.db, &self.dir)? {
-                Some(setup) => self.setup = setup,
+                Some(stored) => (self.setup, self.is_format_1) = stored,
                 None => self.lay_out()?,
+            }
+            if self.is_format_1 {
+                self.extend_layout()?;
+                self.upgrade()?;
+                self.is_format_1 = false;
             }
             let done = work(self)?;
             self.db.execute_batch("COMMIT")?;
@@ -100,10 +106,15 @@ impl Gradebook {
     }
 
     fn lay_out(&self) -> Result<()> {
-        self.db.execute_batch(include_str!("schema.sql"))?;
+        self.db.execute_batch(include_str!("schema-1.sql"))?;
         self.db.pragma_update(None, "application_id", APPLICATION)?;
-        self.db.pragma_update(None, "user_version", FORMAT)?;
+        self.extend_layout()?;
         self.execute("INSERT INTO setup VALUES (?1)", [Json(&self.setup)]).map(drop)
+    }
+
+    fn extend_layout(&self) -> Result<()> {
+        self.db.execute_batch(include_str!("schema-2.sql"))?;
+        Ok(self.db.pragma_update(None, "user_version", FORMAT)?)
     }
 
     pub(super) fn execute(&self, sql: &str, params: impl Params) -> Result<usize> {
@@ -142,21 +153,32 @@ fn connect(dir: &Path, flags: OpenFlags) -> Result<Connection> {
     Ok(db)
 }
 
-/// `None` for an empty file, which a first run leaves if it is killed early.
-fn stored_setup(db: &Connection, dir: &Path) -> Result<Option<Setup>> {
+/// The setup, and whether the file is of format 1. `None` for the empty file that a first run leaves
+/// if it is killed early.
+fn stored_setup(db: &Connection, dir: &Path) -> Result<Option<(Setup, bool)>> {
     let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version";
     let header: (i32, i32, i32) = db.query_row(sql, [], |row| row.try_into())?;
     let path = dir.join(FILE);
     match header {
-        (APPLICATION, FORMAT, _) => {
-            Ok(Some(db.query_row("SELECT json FROM setup", [], |row| json(row, 0))?))
+        (APPLICATION, format @ 1..=FORMAT, _) => {
+            let setup = db.query_row("SELECT json FROM setup", [], |row| json(row, 0))?;
+            Ok(Some((setup, format == 1)))
         }
         (APPLICATION, format, _) if format > FORMAT => bail!(
             "{} is of format {format}, and this grader reads up to format {FORMAT}; \
              install a newer grader",
             path.display()
         ),
+        // These are only ever written after the gradebook.
+        (0, 0, 0) if ["results.json", "grades.csv"].iter().any(|it| dir.join(it).exists()) => {
+            bail!(
+                "{} is empty, though a class was graded there, so it is damaged; restore a copy of it, \
+             or grade into a new folder. The results beside it are untouched, and still show \
+             people's decisions",
+                path.display()
+            )
+        }
         (0, 0, 0) => Ok(None),
         _ => bail!("{} is not a gradebook; choose another folder", path.display()),
     }

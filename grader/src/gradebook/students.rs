@@ -35,7 +35,7 @@ impl Gradebook {
                 book.admit(student, class.read(student))?;
                 read_one();
             }
-            Ok(())
+            book.note_arrival(&book.folder(), &book.students()?)
         })?;
         Ok(book)
     }
@@ -47,8 +47,8 @@ impl Gradebook {
             Err(error) => (earlier.digest.clone(), earlier.notes, Some(format!("{error:#}"))),
         };
         let (mut name, mut late) = (student.name.clone(), student.late);
-        // A roster need not be given every time. Only it has real names and Moodle's late marks.
-        if !self.setup.recipe.roster {
+        // Only a roster has real names and Moodle's late marks, and it may be left out or lack them.
+        if !student.is_listed {
             name = earlier.name.or(name);
             let is_moodle = matches!(student.origin, Origin::Moodle { .. });
             late |= is_moodle && earlier.late && earlier.digest == digest;

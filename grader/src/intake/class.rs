@@ -31,6 +31,8 @@ pub struct Student {
     pub name: Option<String>,
     pub late: bool,
     pub origin: Origin,
+    /// Whether a roster gave the name and the late mark.
+    pub is_listed: bool,
     pub(super) entries: Vec<Entry>,
     pub(super) notes: Vec<String>,
 }
@@ -167,6 +169,7 @@ impl Student {
         let rows = roster.members_for(&self.id, &self.origin);
         // A group keeps its own name.
         let ([member], false) = (&rows.members[..], rows.is_group) else { return };
+        self.is_listed = true;
         self.name = member.name.clone().or(self.name.take());
         // Moodle's file names say nothing of time or state. Its worksheet does.
         let status = roster.cell(member, "Status").unwrap_or_default();

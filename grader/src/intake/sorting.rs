@@ -133,6 +133,7 @@ impl Sorter<'_> {
             name: None,
             late: false,
             origin,
+            is_listed: false,
             entries: Vec::new(),
             notes: Vec::new(),
         })

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::gradebook::Batch;
+
 #[derive(Clone, Debug, Default)]
 pub struct Share {
     pub part: Option<Part>,
@@ -10,7 +12,7 @@ pub struct Share {
     pub lines: Vec<String>,
 }
 
-/// One of several equal blocks of the class, counted from 1.
+/// One of several equal parts of the class, counted from 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Part {
     number: u16,
@@ -18,13 +20,24 @@ pub struct Part {
 }
 
 impl Share {
-    /// Takes the class's sorted ids. Blocks are used because a late batch moves only their edges,
-    /// where dealing in turn would give everyone other students.
-    pub fn students(&self, mut all: Vec<String>) -> Vec<String> {
-        let Some(Part { number, of }) = self.part else { return all };
-        let edge = |number: u16| (all.len() * usize::from(number)).div_ceil(of.into());
-        let block = edge(number - 1)..edge(number);
-        all.drain(block).collect()
+    /// The sorted ids of a block from each batch, and of all whom only this copy has.
+    pub fn students(&self, batches: &[Batch]) -> Vec<String> {
+        let mut mine = Vec::new();
+        let mut dealt = 0;
+        for Batch { students, is_local } in batches {
+            let Some(Part { number, of }) = self.part.filter(|_| !is_local) else {
+                mine.extend_from_slice(students);
+                continue;
+            };
+            // What does not divide evenly goes to the parts in turn, from batch to batch.
+            let (number, of) = (usize::from(number), usize::from(of));
+            let turns = dealt..dealt + students.len();
+            let edge = |part| turns.clone().filter(|turn| turn % of < part).count();
+            mine.extend_from_slice(&students[edge(number - 1)..edge(number)]);
+            dealt = turns.end;
+        }
+        mine.sort();
+        mine
     }
 
     pub fn has_line(&self, id: &str) -> bool {
@@ -57,10 +70,14 @@ mod tests {
     #[test]
     fn the_parts_are_even_and_hold_everyone_once() {
         for (size, of) in (0..40).flat_map(|size| (1..9).map(move |of| (size, of))) {
-            let class: Vec<String> = (0..size).map(|id: usize| id.to_string()).collect();
+            let class: Vec<String> = (0..size).map(|id: usize| format!("{id:02}")).collect();
+            let batch = |ids: &[String]| Batch { students: ids.to_vec(), is_local: false };
+            let batches: Vec<_> = class.chunks(11).map(batch).collect();
             let share = |number| Share { part: Some(Part { number, of }), lines: Vec::new() };
-            let parts: Vec<_> = (1..=of).map(|n| share(n).students(class.clone())).collect();
-            assert_eq!(parts.concat(), class);
+            let parts: Vec<_> = (1..=of).map(|n| share(n).students(&batches)).collect();
+            let mut everyone = parts.concat();
+            everyone.sort();
+            assert_eq!(everyone, class);
             assert!(parts.iter().all(|part| part.len() <= size.div_ceil(of.into())));
         }
     }

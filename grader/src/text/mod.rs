@@ -7,7 +7,7 @@ mod literal;
 mod prose;
 mod terminal;
 
-pub use decode::decode;
+pub use decode::{decode, encode_like};
 pub use escape::{one_line, plain, safe_json};
 pub use literal::{literal, literals};
 pub use prose::{count, listed};

@@ -31,9 +31,22 @@ pub struct Scored {
 pub struct Decision {
     pub points: Points,
     pub comment: Option<String>,
+    /// Whether a line worth nothing has failed, which its points cannot say.
+    pub fails: bool,
     pub by: String,
-    /// The submission, or what the line is worth, has changed since.
+    /// The files, the line or its verdict have changed since.
     pub stale: bool,
+}
+
+/// What a person said that a program's words mean, for everyone who uses them.
+#[derive(Clone, Debug)]
+pub struct Meaning {
+    pub program: String,
+    pub text: String,
+    /// `None` for none of those that were offered.
+    pub situation: Option<String>,
+    /// Someone else read them otherwise, and the conflict is open.
+    pub is_disputed: bool,
 }
 
 /// Points that a person added to the total or took from it.
@@ -88,6 +101,7 @@ impl Scorecard {
 impl Scored {
     pub fn status(&self) -> Status {
         match (&self.decision, &self.verdict.outcome) {
+            (Some(decision), _) if decision.fails => Status::Fail,
             (Some(decision), _) if decision.points >= self.line.points => Status::Pass,
             (Some(_), _) | (None, Outcome::Fail { .. }) => Status::Fail,
             (None, Outcome::Pass) => Status::Pass,

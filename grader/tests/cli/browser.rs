@@ -46,6 +46,27 @@ impl Browser {
         self.post(&format!("{}/click", self.element(selector)), json!({}));
     }
 
+    /// Two clicks at one spot, whatever is there by the second.
+    pub fn click_twice(&self, selector: &str, pause_ms: u32) {
+        self.wait_for(selector, "");
+        let origin = self.post("/element", json!({ "using": "css selector", "value": selector }));
+        let [down, up] = ["pointerDown", "pointerUp"].map(|it| json!({ "type": it, "button": 0 }));
+        let to = json!({ "type": "pointerMove", "origin": origin, "x": 0, "y": 0 });
+        let actions = json!([to, down, up, { "type": "pause", "duration": pause_ms }, down, up]);
+        let mouse = json!({ "type": "pointer", "id": "mouse", "actions": actions });
+        self.post("/actions", json!({ "actions": [mouse] }));
+    }
+
+    pub fn reload(&self) {
+        self.post("/refresh", json!({}));
+    }
+
+    /// Opens an empty tab, and goes on in it.
+    pub fn new_tab(&self) {
+        let tab = self.post("/window/new", json!({ "type": "tab" }));
+        self.post("/window", json!({ "handle": tab["handle"] }));
+    }
+
     /// Replaces a field's text by typing.
     pub fn fill(&self, selector: &str, text: &str) {
         let element = self.element(selector);

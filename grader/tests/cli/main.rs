@@ -17,6 +17,7 @@ mod replay;
 mod reports;
 mod review;
 mod review_page;
+mod review_truth;
 mod reviewing;
 mod similar;
 mod similar_page;

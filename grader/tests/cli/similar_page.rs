@@ -90,6 +90,26 @@ fn a_pair_is_read_side_by_side_seen_and_held() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_closer_copy_is_unseen_again_and_a_link_keeps_to_its_pair() {
+    let course = graded(&[("class/bo/hunt.py", ORIGINAL), ("class/cy/x.py", DISGUISED)]);
+    let review = Review::start(&course.path("out"), &[]);
+    let page = Browser::open(&format!("{}#/similar/1", review.url));
+    page.wait_for("h1", "bo and cy");
+    page.press("v");
+    page.wait_for("#seen[aria-pressed=true]", "");
+
+    std::fs::create_dir(course.path("class/ann")).unwrap();
+    std::fs::write(course.path("class/ann/hunt.py"), ORIGINAL).unwrap();
+    std::fs::write(course.path("class/cy/x.py"), format!("{ORIGINAL}print()\n")).unwrap();
+    course.run(&["grade", "sums/rubric.toml", "class", "--out", "out"]).success();
+    page.reload();
+    page.wait_for("#seen[aria-pressed=false]", "");
+    assert_eq!(page.text("h1"), "bo and cy");
+    assert!(page.text("a.pair").contains("ann"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn outside_work_stays_text_and_names_can_be_hidden() {
     let markup = "<img src=x onerror=document.title='run'>";
     let signed = format!("# Lovelace wrote {markup}\n{ORIGINAL}");

@@ -8,11 +8,11 @@ use axum::extract::State;
 use axum::routing::get;
 use serde::Serialize;
 
-use crate::gradebook::{Change, Doubt, Gradebook};
+use crate::gradebook::{Change, Dossier, Doubt, Gradebook, stamp};
 use crate::review::app::{App, Reply};
 use crate::review::grouping::Likeness;
 use crate::text::{one_line, plain};
-use crate::types::{Band, Line, Outcome, Points, Scorecard, Scored, Status};
+use crate::types::{Band, Line, Outcome, Points, Scored, Status};
 
 /// A wider band is offered by its two ends.
 const MOST_CHOICES: usize = 6;
@@ -27,6 +27,10 @@ struct Class {
     max: Points,
     person: String,
     part: Option<String>,
+    /// Whether other reviewers have some of the students or lines.
+    is_share: bool,
+    /// A stamp of the lines, which a regrade may change.
+    outline: String,
     lines: Vec<LineView>,
     students: Vec<Standing>,
     doubts: Vec<Doubt>,
@@ -46,6 +50,8 @@ struct LineView {
 #[derive(Serialize)]
 pub struct Standing {
     id: String,
+    /// Stands for the id in an address, while names are hidden.
+    handle: String,
     label: String,
     late: bool,
     held: Option<String>,
@@ -53,6 +59,9 @@ pub struct Standing {
     score: Points,
     /// In the rubric's order.
     cells: Vec<Cell>,
+    doubts: Vec<Doubt>,
+    /// To be sent back with a change that is not to a line.
+    stamp: String,
 }
 
 #[derive(Serialize)]
@@ -68,6 +77,14 @@ struct Cell {
     stale: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     unattempted: bool,
+    /// Whether merged copies disagree on it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    disputed: bool,
+    /// Whether it waits only for someone to say what its words mean.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unread: bool,
+    /// To be sent back with a change to this line.
+    stamp: String,
     #[serde(flatten)]
     likeness: Option<Likeness>,
 }
@@ -75,21 +92,23 @@ struct Cell {
 async fn class(State(app): State<App>) -> Reply<Class> {
     app.read(|app, book| {
         let outline = book.outline();
-        let ids = app.share.students(book.students()?);
+        let ids = app.share.students(&book.batches()?);
         let view = |line: &Line| LineView {
             line: line.clone(),
             mine: app.share.has_line(&line.id),
             choices: line.bands.iter().map(|band| choices(band, line.weight)).collect(),
         };
-        let doubts = book.doubts()?.into_iter().filter(|doubt| ids.contains(&doubt.student));
+        let students = standings(app, book, &ids)?;
         Ok(Class {
             title: outline.title.clone(),
             max: outline.max(),
             person: app.person.to_string(),
             part: app.share.part.map(|part| part.to_string()),
             lines: outline.lines.iter().map(view).collect(),
-            students: standings(book, &ids)?,
-            doubts: doubts.map(|doubt| Doubt { what: plain(&doubt.what), ..doubt }).collect(),
+            is_share: app.share.part.is_some() || !app.share.lines.is_empty(),
+            outline: stamp(outline),
+            doubts: students.iter().flat_map(|student| student.doubts.clone()).collect(),
+            students,
         })
     })
     .await
@@ -99,26 +118,40 @@ async fn history(State(app): State<App>) -> Reply<Vec<Change>> {
     app.read(|_, book| book.history(None)).await
 }
 
-pub fn standings(book: &Gradebook, ids: &[String]) -> Result<Vec<Standing>> {
-    ids.iter().map(|id| Ok(Standing::new(&book.scorecard(id)?))).collect()
+pub fn standings(app: &App, book: &Gradebook, ids: &[String]) -> Result<Vec<Standing>> {
+    ids.iter().map(|id| Standing::new(app, book, &book.dossier(id)?)).collect()
 }
 
 impl Standing {
-    pub fn new(card: &Scorecard) -> Self {
-        Self {
+    pub fn new(app: &App, book: &Gradebook, dossier: &Dossier) -> Result<Self> {
+        let card = &dossier.card;
+        let mut doubts = book.doubts_on(dossier)?;
+        doubts.retain(|doubt| doubt.subject.line().is_none_or(|line| app.share.has_line(line)));
+        for doubt in &mut doubts {
+            doubt.sides.iter_mut().chain([&mut doubt.what]).for_each(|text| *text = plain(text));
+        }
+        let cell = |scored: &Scored| {
+            let line = Some(scored.line.id.as_str());
+            let disputed = doubts.iter().any(|it| it.is_conflict() && it.subject.line() == line);
+            Cell::new(scored, dossier.stamp(line), disputed)
+        };
+        Ok(Self {
+            handle: stamp(&card.id),
             id: card.id.clone(),
             label: one_line(card.name.as_ref().unwrap_or(&card.id)),
             late: card.late,
             held: card.held.as_deref().map(plain),
             corrected: card.correction.is_some(),
             score: card.score(),
-            cells: card.lines.iter().map(Cell::new).collect(),
-        }
+            cells: card.lines.iter().map(cell).collect(),
+            doubts,
+            stamp: dossier.stamp(None),
+        })
     }
 }
 
 impl Cell {
-    fn new(scored: &Scored) -> Self {
+    fn new(scored: &Scored, stamp: String, disputed: bool) -> Self {
         let decision = scored.decision.as_ref();
         Self {
             status: scored.status(),
@@ -130,6 +163,9 @@ impl Cell {
             by: decision.map(|decision| one_line(&decision.by)),
             stale: decision.is_some_and(|decision| decision.stale),
             unattempted: scored.is_not_attempted(),
+            disputed,
+            unread: decision.is_none() && !scored.verdict.wordings.is_empty(),
+            stamp,
             likeness: Likeness::of(&scored.verdict),
         }
     }

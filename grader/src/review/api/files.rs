@@ -16,6 +16,7 @@ pub struct FileView {
     label: String,
     /// As it is, for the reviewer to correct. `None` if it is not text, or too long.
     text: Option<String>,
+    is_utf8: bool,
     lines: Vec<Vec<Span>>,
 }
 
@@ -29,7 +30,8 @@ pub fn views(files: &Files) -> Vec<FileView> {
         let text = text.filter(|text| !text.contains('\0'));
         room = room.saturating_sub(text.as_ref().map_or(0, String::len));
         let lines = text.as_deref().map(|text| highlight(path, text)).unwrap_or_default();
-        FileView { path: path.clone(), label: one_line(path), text, lines }
+        let is_utf8 = str::from_utf8(&file.bytes).is_ok();
+        FileView { path: path.clone(), label: one_line(path), text, is_utf8, lines }
     });
     views.collect()
 }

@@ -5,6 +5,7 @@ mod edits;
 mod files;
 mod similar;
 mod student;
+mod wordings;
 
 use axum::Router;
 
@@ -15,7 +16,8 @@ pub fn routes() -> Router<App> {
         class::routes(),
         edits::routes(),
         similar::routes(),
-        student::routes(), // One line for each file of routes.
+        student::routes(),
+        wordings::routes(), // One line for each file of routes.
     ];
     parts.into_iter().fold(Router::new(), Router::merge)
 }

@@ -9,6 +9,7 @@ use axum::routing::get;
 use serde::{Deserialize, Serialize};
 
 use super::files::{FileView, views};
+use crate::gradebook::stamp;
 use crate::review::app::{App, Reply};
 use crate::similar::{FOR_SCALE, Note, Pair};
 use crate::text::{one_line, plain};
@@ -39,6 +40,8 @@ struct Listed {
     #[serde(flatten)]
     pair: Pair,
     seen: bool,
+    /// Names the pair in an address, whatever its rank, and gives no id away.
+    handle: String,
 }
 
 #[derive(Serialize)]
@@ -47,6 +50,7 @@ struct Author {
     label: String,
     held: Option<String>,
     outside: bool,
+    stamp: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -65,7 +69,7 @@ struct Opened {
 async fn similar(State(app): State<App>) -> Reply<Similar> {
     app.read(|app, book| {
         let comparison = app.comparer.compare(book)?;
-        let share = BTreeSet::from_iter(app.share.students(book.students()?));
+        let share = BTreeSet::from_iter(app.share.students(&book.batches()?));
         let is_mine = |pair: &Pair| share.contains(&pair.a) || share.contains(&pair.b);
         let mine = || comparison.pairs(0).filter(is_mine);
         let standing_out = mine().take_while(|pair| pair.stands_out).count();
@@ -75,16 +79,18 @@ async fn similar(State(app): State<App>) -> Reply<Similar> {
         let sides = pairs.iter().flat_map(|pair| [(&pair.a, false), (&pair.b, pair.against)]);
         let mut authors = BTreeMap::new();
         for (id, outside) in sides.collect::<BTreeSet<_>>() {
-            let card = if outside { None } else { Some(book.scorecard(id)?) };
+            let dossier = if outside { None } else { Some(book.dossier(id)?) };
+            let (stamp, card) = dossier.map(|it| (it.stamp(None), it.card)).unzip();
             let (name, held) = card.map(|card| (card.name, card.held)).unwrap_or_default();
             let (label, held) = (one_line(name.as_ref().unwrap_or(id)), held.as_deref().map(plain));
-            authors.insert(id.clone(), Author { id: id.clone(), label, held, outside });
+            authors.insert(id.clone(), Author { id: id.clone(), label, held, outside, stamp });
         }
 
         let seen = book.seen_pairs()?;
         let listed = |pair: Pair| {
             let (a, b) = (pair.a.clone(), pair.b.clone());
-            Listed { seen: seen.contains(&if a < b { (a, b) } else { (b, a) }), pair }
+            let ids = if a < b { (a, b) } else { (b, a) };
+            Listed { seen: seen.contains(&ids), handle: stamp(&ids), pair }
         };
         let notes = comparison.notes().into_iter();
         Ok(Similar {

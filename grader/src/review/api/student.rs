@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::class::Standing;
 use super::files::{FileView, views};
+use crate::gradebook::stamp;
 use crate::report::{EvidenceView, feedback_page};
 use crate::review::app::{App, Refusal, Reply};
 use crate::text::plain;
@@ -30,6 +31,8 @@ struct Which {
 #[derive(Serialize)]
 struct Student {
     standing: Standing,
+    /// As the class's, unless the lines have changed since that was fetched.
+    outline: String,
     notes: Vec<String>,
     adjustments: Vec<Adjustment>,
     correction: Option<String>,
@@ -47,10 +50,12 @@ struct VerdictView {
 }
 
 async fn student(State(app): State<App>, Query(Which { id }): Query<Which>) -> Reply<Student> {
-    app.read(move |_, book| {
-        let card = book.scorecard(&id)?;
+    app.read(move |app, book| {
+        let dossier = book.dossier(&id)?;
+        let (standing, card) = (Standing::new(app, book, &dossier)?, dossier.card);
         Ok(Student {
-            standing: Standing::new(&card),
+            standing,
+            outline: stamp(book.outline()),
             notes: card.notes.iter().map(|note| plain(note)).collect(),
             correction: card.correction.as_deref().map(plain),
             verdicts: card.lines.iter().map(VerdictView::new).collect(),

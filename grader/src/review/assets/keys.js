@@ -1,14 +1,19 @@
-// The keyboard: the shortcuts in force, and the help that lists them.
+// The keyboard: the shortcuts in force, what is typed ahead of the page, and the help.
 
 import { h, key } from "./dom.js";
 import { dialog } from "./parts/dialog.js";
-import { busy, isBusy } from "./status.js";
+import { busy, isBusy, toast, whenIdle } from "./status.js";
 
 /** @type {Shortcut[]} */
 let shortcuts = [];
 
+/** Keys typed while the page was busy, for the view that comes next. @type {string[]} */
+const ahead = [];
+
 /** A key that is held down may move about, but must not decide a whole class. */
 const MAY_REPEAT = ["j", "k", "n", "p"];
+
+const FIELD = "input:not([type=checkbox]), textarea, select";
 
 /** @type {(inForce: Shortcut[]) => void} */
 export function bind(inForce) {
@@ -21,16 +26,60 @@ export function help() {
   dialog("Keys", [h("table.keys", {}, shortcuts.map(row))]);
 }
 
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
-  const target = /** @type {HTMLElement} */ (event.target);
-  if (target.matches("input:not([type=checkbox]), textarea, select")) {
-    if (event.key === "Escape") target.blur();
-    return;
+/** @type {(key: string) => Shortcut | undefined} */
+const shortcutFor = (key) => shortcuts.find(({ keys }) => keys.includes(key));
+
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (isBusy()) {
+      if (event.key.length > 1 && !["Enter", "Escape", "Backspace"].includes(event.key)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) ahead.push(event.key);
+    } else if (event.key === "Enter" && event.repeat) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (target.matches(FIELD)) {
+      if (event.key === "Escape") target.blur();
+    } else if (event.key === "Enter" && target.matches("input")) {
+      event.preventDefault();
+      target.click();
+    } else if (event.key !== "Enter" || !target.matches("a, button, summary")) {
+      const shortcut = shortcutFor(event.key);
+      if (!shortcut) return;
+      event.preventDefault();
+      if (!event.repeat || MAY_REPEAT.includes(event.key)) busy(() => shortcut.run(event.key));
+    }
+  },
+  { capture: true },
+);
+
+// Nobody has seen the new view yet, so a key that would decide it ends the replay.
+whenIdle((failed) => {
+  if (failed) ahead.length = 0;
+  while (ahead.length > 0 && !isBusy()) {
+    const key = ahead.shift() ?? "";
+    const field = document.activeElement;
+    const isField = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+    const isTyping = isField && field.matches(FIELD);
+    const shortcut = shortcutFor(key);
+    if (isTyping ? key === "Enter" : shortcut?.decides) {
+      ahead.length = 0;
+      toast("This is not saved yet: you typed ahead of the page. Look, and press the key again.");
+    } else if (isTyping) {
+      type(field, key);
+    } else if (shortcut) {
+      busy(() => shortcut.run(key));
+    }
   }
-  const shortcut = shortcuts.find(({ keys }) => keys.includes(event.key));
-  if (!shortcut || (event.key === "Enter" && target.matches("a, button, summary"))) return;
-  event.preventDefault();
-  if (isBusy() || (event.repeat && !MAY_REPEAT.includes(event.key))) return;
-  busy(() => shortcut.run(event.key));
 });
+
+/** @type {(field: HTMLInputElement | HTMLTextAreaElement, key: string) => void} */
+function type(field, key) {
+  if (key === "Escape") return field.blur();
+  field.value = key === "Backspace" ? field.value.slice(0, -1) : field.value + key;
+  field.dispatchEvent(new Event("input"));
+}

@@ -1,15 +1,19 @@
 // Starts the page, and draws the bar that every view stands under.
 
+import "./clicks.js";
 import { byId, count, h, key } from "./dom.js";
-import { undo } from "./edits.js";
+import { reverse } from "./edits.js";
 import { bind, help } from "./keys.js";
 import { namesHidden, toggleNames } from "./names.js";
 import { go, link, redraw, start } from "./router.js";
 import { busy, isBusy } from "./status.js";
-import { course, openLines, reload } from "./store.js";
+import { course, looseDoubts, openLines, reload } from "./store.js";
 import { views } from "./views/index.js";
 
 const tabs = views.flatMap(({ path, tab }) => (tab ? [{ path, ...tab }] : []));
+
+const undo = () => reverse("undo");
+const redo = () => reverse("redo");
 
 function switchNames() {
   toggleNames();
@@ -25,14 +29,25 @@ async function openTab(/** @type {string} */ path) {
 /** @type {Shortcut[]} */
 const everywhere = [
   { keys: ["u"], does: "Undo your last change", run: undo },
+  { keys: ["U"], does: "Redo what you last undid", run: redo },
   { keys: ["h"], does: "Hide or show names", run: switchNames },
   ...tabs.map(({ path, title, key }) => ({ keys: [key], does: title, run: () => openTab(path) })),
   { keys: ["?"], does: "This help", run: help },
 ];
 
+function whatIsLeft() {
+  const lines = course.students.flatMap(openLines).length;
+  const doubts = course.students.flatMap(looseDoubts).length;
+  const left = [
+    ...(lines > 0 ? [`${count(lines, "line")} to decide`] : []),
+    ...(doubts > 0 ? [`${doubts} to look at again`] : []),
+  ];
+  const text = left.join(", ") || `All decided${course.is_share ? " in your share" : ""}`;
+  return h(`span.badge.${left.length > 0 ? "pending" : "pass"}`, { id: "left" }, text);
+}
+
 /** @type {(current: View) => void} */
 function drawBar(current) {
-  const open = course.students.reduce((sum, student) => sum + openLines(student).length, 0);
   /** @type {(text: string, shortcut: string, job: () => unknown) => HTMLElement} */
   const button = (text, shortcut, job) =>
     h("button.quiet", { onclick: () => isBusy() || busy(job) }, text, key(shortcut));
@@ -47,17 +62,17 @@ function drawBar(current) {
   byId("bar").replaceChildren(
     h("strong.title", {}, course.title),
     h("nav", {}, links),
-    h(
-      `span.badge.${open > 0 ? "pending" : "pass"}`,
-      { id: "left" },
-      open > 0 ? `${count(open, "line")} to decide` : "All decided",
-    ),
+    whatIsLeft(),
     button("Undo", "u", undo),
+    button("Redo", "U", redo),
     button(namesHidden() ? "Show names" : "Hide names", "h", switchNames),
     button("Keys", "?", help),
     h("span.faint.person", {}, course.person, course.part && `, part ${course.part}`),
   );
 }
+
+// Another tab has hidden or shown the names.
+addEventListener("storage", () => busy(redraw));
 
 busy(async () => {
   await reload();

@@ -1,16 +1,14 @@
 // What students are called on the page. Hiding names guards against bias; it is no secrecy.
 
+import { masker } from "./masker.js";
 import { course, studentWith } from "./store.js";
 
 const SETTING = "hide-names";
 
-/** What follows such a label in a file's header is a name, however it is spelt. */
-const SIGNATURE =
-  /(\b(?:authors?|programmers?|name|student|(?:written|created|made) by)\s*:\s*|@author\s+)\p{Lu}[^\n"']*/giu;
+/** Every tab of the review shares the setting. */
+export const namesHidden = () => localStorage.getItem(SETTING) === "yes";
 
-export const namesHidden = () => sessionStorage.getItem(SETTING) === "yes";
-
-export const toggleNames = () => sessionStorage.setItem(SETTING, namesHidden() ? "no" : "yes");
+export const toggleNames = () => localStorage.setItem(SETTING, namesHidden() ? "no" : "yes");
 
 /** @type {(id: string) => number} */
 const numberOf = (id) => course.students.findIndex((student) => student.id === id) + 1;
@@ -23,19 +21,23 @@ export function nameOf(id) {
 }
 
 /** Stands for a student in an address, where an id might give the name away. */
-export const handleOf = (/** @type {string} */ id) => (namesHidden() ? `~${numberOf(id)}` : id);
+export const handleOf = (/** @type {Standing} */ { id, handle }) => (namesHidden() ? handle : id);
 
 /** @type {(handle: string) => Standing | undefined} */
 export const studentAt = (handle) =>
-  studentWith(handle) ?? course.students[Number(/^~(\d+)$/.exec(handle)?.[1]) - 1];
+  studentWith(handle) ?? course.students.find((student) => student.handle === handle);
 
-/** @type {(student: { id: string, label: string }) => Mask} */
-export function maskFor(student) {
-  if (!namesHidden()) return (text) => text;
-  const words = `${student.label} ${student.id}`.match(/[\p{L}\p{N}]{3,}/gu) ?? [];
-  const named = new RegExp(`(?<![\\p{L}\\p{N}])(?:${words.join("|")})(?![\\p{L}\\p{N}])`, "giu");
-  return (text) => {
-    const unsigned = text.replace(SIGNATURE, "$1•••");
-    return words.length > 0 ? unsigned.replace(named, "•••") : unsigned;
-  };
+/** For one student's own text. @type {(student: { id: string, label: string }) => Mask} */
+export const maskFor = ({ id, label }) => (namesHidden() ? masker([id, label]) : (text) => text);
+
+/** @type {WeakMap<Class, Mask>} */
+const classMasks = new WeakMap();
+
+/** For what reviewers wrote, which may name anyone. @type {Mask} */
+export function maskAll(text) {
+  if (!namesHidden()) return text;
+  const mask =
+    classMasks.get(course) ?? masker(course.students.flatMap(({ id, label }) => [id, label]));
+  classMasks.set(course, mask);
+  return mask(text);
 }

@@ -9,7 +9,7 @@ export const order = { byLine: false };
 
 /** @type {(student: Standing, line?: Line) => string} */
 export const studentLink = (student, line) =>
-  link("student", handleOf(student.id), ...(line ? [line.id] : []));
+  link("student", handleOf(student), ...(line ? [line.id] : []));
 
 /**
  * The address of the next open line after this one, going round to the start.

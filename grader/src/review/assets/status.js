@@ -6,8 +6,17 @@ const TOAST_MS = 4000;
 
 let jobs = 0;
 let fading = 0;
+let failed = false;
 
-/** While it is, keys and forms do nothing, so that nobody decides what they have not yet seen. */
+/** @type {(failed: boolean) => void} */
+let onIdle = () => {};
+
+/** Hears when the last job has ended, and whether any failed. @type {(listener: typeof onIdle) => void} */
+export function whenIdle(listener) {
+  onIdle = listener;
+}
+
+/** While it is, keys wait and buttons do nothing, so that nobody decides what they have not yet seen. */
 export const isBusy = () => jobs > 0;
 
 /**
@@ -15,26 +24,29 @@ export const isBusy = () => jobs > 0;
  * @param {() => unknown} job
  */
 export async function busy(job) {
+  if (!isBusy()) failed = false;
   jobs += 1;
   document.body.setAttribute("aria-busy", "true");
   try {
     await job();
   } catch (error) {
+    failed = true;
     toast(messageOf(error), true);
   } finally {
     jobs -= 1;
     document.body.setAttribute("aria-busy", String(isBusy()));
+    if (!isBusy()) onIdle(failed);
   }
 }
 
-/** @type {(message: string, failed?: boolean) => void} */
-export function toast(message, failed = false) {
+/** @type {(message: string, isFailure?: boolean) => void} */
+export function toast(message, isFailure = false) {
   const element = byId("toast");
   element.textContent = message;
-  element.className = failed ? "shown failed" : "shown";
+  element.className = isFailure ? "shown failed" : "shown";
   element.onclick = () => (element.className = "");
   clearTimeout(fading);
-  if (!failed) fading = setTimeout(() => (element.className = ""), TOAST_MS);
+  if (!isFailure) fading = setTimeout(() => (element.className = ""), TOAST_MS);
 }
 
 /** @type {(error: unknown) => string} */

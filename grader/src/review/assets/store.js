@@ -44,8 +44,7 @@ function remembered(route, id) {
 export async function details(id) {
   /** @type {Student} */
   const student = await remembered("student", id);
-  const lines = student.verdicts.map((verdict) => verdict.line);
-  if (lines.join() !== course.lines.map((line) => line.id).join()) {
+  if (student.outline !== course.outline) {
     await reload();
     throw new Error("The class was graded again with other lines. Choose a tab to go on.");
   }
@@ -65,13 +64,23 @@ export const cellOf = (student, line) => student.cells[course.lines.indexOf(line
 export const myLines = () => course.lines.filter((line) => line.mine);
 
 /** Whether a person has yet to decide it, or should look again. @type {(cell: Cell) => boolean} */
-export const isOpen = (cell) => cell.points === null || cell.stale === true;
+export const isOpen = (cell) => cell.points === null || Boolean(cell.stale || cell.disputed);
 
 /** How a cell is coloured and named. 24 of 30 is a `fail` to scripts, and no failure to a reader. */
 export function toneOf(/** @type {Cell} */ { status, points, unattempted }) {
   if (unattempted) return "not-attempted";
   return status === "fail" && (points ?? 0) > 0 ? "partial" : status;
 }
+
+/** @type {(subject?: Subject) => string | undefined} */
+export const lineOf = (subject) => (typeof subject === "object" ? subject.line : undefined);
+
+/** The doubts that no open line stands for. @type {(student: Standing) => Doubt[]} */
+export const looseDoubts = ({ doubts }) =>
+  doubts.filter(({ subject }) => !course.lines.some((line) => line.id === lineOf(subject)));
+
+/** @type {(student: Standing) => boolean} */
+export const needsPerson = (student) => openLines(student).length + student.doubts.length > 0;
 
 /** @type {(student: Standing) => Line[]} */
 export const openLines = (student) =>

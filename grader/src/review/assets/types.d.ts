@@ -7,9 +7,62 @@ interface Class {
   max: number;
   person: string;
   part: string | null;
+  is_share: boolean;
+  outline: string;
   lines: Line[];
   students: Standing[];
-  doubts: { student: string; what: string }[];
+}
+
+/** One of these keys, or "hold" or "correction". */
+type Subject =
+  | string
+  | {
+      line?: string;
+      adjustment?: string;
+      pair?: string;
+      wording?: { program: string; text: string };
+    };
+
+interface Doubt {
+  subject: Subject;
+  what: string;
+  sides: string[];
+}
+
+/** One of the gradebook's `Edit`s. */
+interface Edit extends Record<string, unknown> {
+  edit: string;
+  line?: string;
+  subject?: Subject;
+}
+
+interface Saved {
+  students?: Standing[];
+  changed: number;
+  undone?: Change[];
+}
+
+/** `ticks` has those whom the reviewer ticked or unticked, by id. */
+interface Draft {
+  points?: string;
+  comment?: string;
+  passes?: boolean;
+  ticks?: Record<string, boolean>;
+}
+
+interface Wording {
+  handle: string;
+  stamp: string;
+  program: string;
+  text: string;
+  label: string;
+  situations: { situation: string; label: string; expected: number }[];
+  students: number;
+  lines: number;
+  uses: { student: string; line: string }[];
+  by: string | null;
+  means: string | null;
+  sides: string[];
 }
 
 interface Line {
@@ -26,12 +79,15 @@ interface Line {
 
 interface Standing {
   id: string;
+  handle: string;
   label: string;
   late: boolean;
   held: string | null;
   corrected: boolean;
   score: number;
   cells: Cell[];
+  doubts: Doubt[];
+  stamp: string;
 }
 
 interface Cell {
@@ -40,7 +96,10 @@ interface Cell {
   proposed?: number;
   by?: string;
   stale?: boolean;
+  disputed?: boolean;
+  unread?: boolean;
   unattempted?: boolean;
+  stamp: string;
   reason?: string;
   fault?: string;
   evidence?: string;
@@ -48,6 +107,7 @@ interface Cell {
 
 interface Student {
   standing: Standing;
+  outline: string;
   notes: string[];
   adjustments: { points: number; reason: string; by: string }[];
   correction: string | null;
@@ -86,6 +146,7 @@ interface FileView {
   path: string;
   label: string;
   text: string | null;
+  is_utf8: boolean;
   lines: [kind: string, text: string][][];
 }
 
@@ -93,6 +154,7 @@ interface Change {
   at: string;
   by: string;
   student: string;
+  subject: Subject;
   what: string;
 }
 
@@ -104,6 +166,8 @@ interface Shortcut {
   keys: string[];
   label?: string;
   does: string;
+  /** It saves something, so it is never run on a view that was not yet shown. */
+  decides?: boolean;
   run(key: string): unknown;
 }
 
@@ -135,6 +199,7 @@ interface Author {
   label: string;
   held: string | null;
   outside: boolean;
+  stamp: string | null;
 }
 
 type Side = "a" | "b";
@@ -144,6 +209,7 @@ interface Pair extends Record<Side, string> {
   stands_out: boolean;
   too_short: boolean;
   seen: boolean;
+  handle: string;
 }
 
 interface OpenedPair extends Record<Side, FileView[]> {

@@ -5,9 +5,7 @@ use super::course::{Course, GRADE, has};
 /// `format-1.sql` is a dump of a real gradebook with every kind of decision. Never regenerate it.
 #[test]
 fn a_gradebook_of_format_1_can_be_read_and_graded_again() {
-    let course = Course::new();
-    fs::create_dir(course.path("out")).unwrap();
-    course.database("out").execute_batch(include_str!("format-1.sql")).unwrap();
+    let course = restored(include_str!("format-1.sql"));
     has(&course.ok("set out bo --history"), "Nia  bo  style: 2 of 3, \"Say more\"");
     has(&course.ok("set out ann --release"), "hold: cleared");
     assert_eq!(course.scores("out"), "ann=5.5 bo=6 cy=5");
@@ -16,10 +14,48 @@ fn a_gradebook_of_format_1_can_be_read_and_graded_again() {
     assert_eq!(course.scores("out"), "ann=5.5 bo=6 cy=5");
 }
 
+fn restored(dump: &str) -> Course {
+    let course = Course::new();
+    fs::create_dir(course.path("out")).unwrap();
+    course.database("out").execute_batch(dump).unwrap();
+    course
+}
+
+#[test]
+fn an_upgraded_decision_notices_later_changes_and_a_merged_copy_is_left_as_it_is() {
+    let course = restored(include_str!("format-1.sql"));
+    course.copy("out", "old");
+    let (old, history) = (course.files("old"), course.ok("set old --history"));
+    course.ok("merge old --out fresh");
+    course.ok("merge old --out out");
+    assert!(course.files("old") == old);
+    for dir in ["out", "fresh"] {
+        assert_eq!(course.ok(&format!("set {dir} --history")).len(), history.len());
+        assert_eq!(course.scores(dir), "ann=5.5 bo=6 cy=5");
+        let typed = format!("set {dir} bo --correct class/ann/double.py --deduct 1 --reason x");
+        has(&course.ok(&typed), "by Nia is stale: a correction has changed the files");
+    }
+}
+
+#[test]
+fn an_emptied_gradebook_is_damage_and_the_files_beside_it_are_kept() {
+    let course = Course::graded();
+    course.ok("set out bo style 2 --comment Kept");
+    course.copy("out", "copy");
+    course.write("out/gradebook.sqlite", "");
+    let before = course.files("out");
+    for typed in [GRADE, "set out bo style 1", "merge copy --out out"] {
+        course.refuses(typed, "is empty, though a class was graded there");
+    }
+    assert!(course.files("out") == before);
+    course.write("begun/gradebook.sqlite", "");
+    course.ok("grade double.toml class --out begun");
+}
+
 #[test]
 fn a_newer_or_foreign_file_is_refused_and_left_alone() {
     let course = Course::graded();
-    course.database("out").pragma_update(None, "user_version", 2).unwrap();
+    course.database("out").pragma_update(None, "user_version", 3).unwrap();
     let refused = |cause| {
         let before = course.files("out");
         for typed in [GRADE, "set out bo style 1", "merge out --out merged"] {
@@ -27,7 +63,7 @@ fn a_newer_or_foreign_file_is_refused_and_left_alone() {
         }
         assert!(course.files("out") == before);
     };
-    refused("is of format 2, and this grader reads up to format 1");
+    refused("is of format 3, and this grader reads up to format 2");
     course.database("out").pragma_update(None, "application_id", 7).unwrap();
     refused("is not a gradebook");
     course.write("out/gradebook.sqlite", "id,score\n".repeat(100));

@@ -50,6 +50,31 @@ fn a_conflict_overwrites_nothing_and_is_listed_until_it_is_settled() {
 }
 
 #[test]
+fn a_copy_that_agreed_is_no_conflict_when_it_is_merged_again() {
+    let course = shared();
+    course.ok("set nia bo style 1 --as Nia");
+    course.ok("set pat bo style 1 --as Pat");
+    course.ok("merge nia pat --out out");
+    course.ok("set out bo style 3");
+    course.ok("merge nia pat omar --out out");
+    assert_eq!(course.scores("out"), "ann=7 bo=7 cy=0");
+}
+
+#[test]
+fn undo_brings_back_the_conflict_that_it_had_settled() {
+    let course = shared();
+    course.ok("set nia bo style 1 --as Nia");
+    course.ok("set omar bo style 2 --as Omar");
+    course.run("merge nia omar --out out", 2);
+    course.ok("set out bo style 3");
+    course.ok("set out --undo");
+    has(&course.ok(GRADE), "kept style: 1 of 3 by Nia, in conflict with style: 2 of 3 by Omar");
+    course.ok("set out --redo");
+    assert!(!course.ok(GRADE).contains("conflict"));
+    has(&course.ok("set out --redo"), "nothing to redo");
+}
+
+#[test]
 fn an_old_copy_brings_back_nothing_that_was_changed_since() {
     let course = shared();
     course.ok("set out ann paper 0");

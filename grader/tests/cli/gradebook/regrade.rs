@@ -29,6 +29,24 @@ fn a_late_batch_keeps_earlier_students_and_a_fixed_rubric_reaches_them() {
 }
 
 #[test]
+fn another_courses_roster_erases_no_name_and_no_late_mark() {
+    let course = Course::new();
+    course.write("moodle/Nia O_11_assignsubmission_file/double.py", RIGHT);
+    let head = "Identifier,Full name,Status,Grade\n";
+    let ours = format!("{head}Participant 11,Nia O,Submitted for grading - 2 days late,\n");
+    for roster in [ours, format!("{head}Participant 99,Someone Else,Submitted,\n")] {
+        course.write("roster.csv", roster);
+        course.ok("grade double.toml moodle --out out --roster roster.csv");
+        assert_eq!(course.student("11")["late"], true);
+    }
+    for roster in ["Student,ID\nBo Li,bo\n", "Student,ID\nSomeone Else,77\n"] {
+        course.write("roster.csv", roster);
+        course.ok(&format!("{GRADE} --roster roster.csv"));
+        assert_eq!(course.student("bo")["name"], "Bo Li");
+    }
+}
+
+#[test]
 fn new_wording_runs_nothing_and_reaches_the_feedback() {
     let course = Course::graded();
     course.edit("double.toml", "Doubles fifty", "Doubles a larger number");

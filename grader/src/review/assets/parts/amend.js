@@ -2,7 +2,7 @@
 
 import { badge, h } from "../dom.js";
 import { edit, save } from "../edits.js";
-import { nameOf } from "../names.js";
+import { maskAll, nameOf } from "../names.js";
 import { redraw } from "../router.js";
 import { busy } from "../status.js";
 import { dialog, field, pointsIn, pointsInput } from "./dialog.js";
@@ -12,7 +12,7 @@ import { diff } from "./exhibit.js";
 export const markers = ({ late, held, corrected }) => [
   ...(late ? [badge("pending", "late", "No penalty is applied unless you add one")] : []),
   ...(corrected ? [badge("neutral", "corrected")] : []),
-  ...(held === null ? [] : [badge("error", "held", held)]),
+  ...(held === null ? [] : [badge("error", "held", maskAll(held))]),
 ];
 
 /** The gradebook lists a correction's deduction last among the adjustments. */
@@ -21,7 +21,7 @@ const deductionOf = (/** @type {Student} */ student) =>
 
 /** @type {(student: Student, file: FileView, line: number) => void} */
 export function correct(student, file, line) {
-  const { id } = student.standing;
+  const { id, stamp } = student.standing;
   const before = deductionOf(student);
   /** @type {HTMLTextAreaElement} */
   const text = h("textarea.editor", {
@@ -32,14 +32,17 @@ export function correct(student, file, line) {
   });
   const deduction = pointsInput("deduction", before ? String(Math.abs(before.points)) : "");
   const reason = h("input", { id: "reason", required: true, value: before?.reason ?? "" });
+  const asUtf8 = h("input", { id: "utf8", type: "checkbox" });
   const run = () => {
     const terms = { deduction: pointsIn(deduction), reason: reason.value };
-    const correction = { file: file.path, text: text.value, ...terms };
-    return save("correct", { student: id, correction }, `and regraded a copy for ${nameOf(id)}`);
+    const correction = { file: file.path, text: text.value, as_utf8: asUtf8.checked, ...terms };
+    const body = { student: id, correction, shown: { [id]: stamp } };
+    return save("correct", body, `and regraded a copy for ${nameOf(id)}`);
   };
   const contents = [
     h("p.faint", {}, "The original is kept. The feedback shows what you changed, and why."),
     text,
+    ...(file.is_utf8 ? [] : [h("label.actions", {}, asUtf8, "Save as UTF-8, which it is not now")]),
     h("div.fields", {}, field("Deduction, in all", deduction), field("Reason", reason)),
   ];
   dialog(`Correct a copy of ${file.label}`, contents, { label: "Regrade", run });
@@ -71,11 +74,11 @@ export function adjust(student) {
 /** What has been done to the whole result, each with a way back. @type {(student: Student, mask: Mask) => HTMLElement[]} */
 export function amendments(student, mask) {
   const { standing, adjustments, correction, notes } = student;
-  /** @type {(text: string, undoing: object, ...more: HTMLElement[]) => HTMLElement} */
+  /** @type {(text: string, undoing: Edit, ...more: HTMLElement[]) => HTMLElement} */
   const item = (text, undoing, ...more) => {
     const onclick = () => busy(() => edit([standing], undoing, "the removal").then(redraw));
     const remove = h("button.quiet", { onclick }, "Remove");
-    return h("div.amendment", {}, h("div.actions", {}, h("p.grow", {}, text), remove), more);
+    return h("div.amendment", {}, h("div.actions", {}, h("p.grow", {}, maskAll(text)), remove), more);
   };
   const adjusted = adjustments.map((adjustment) => {
     const { points, reason, by } = adjustment;

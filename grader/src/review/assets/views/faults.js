@@ -1,6 +1,7 @@
 // Students grouped by the same fault, so that one decision serves the group.
 
 import { badge, count, grouped, h, key } from "../dom.js";
+import { draftOf } from "../drafts.js";
 import { maskFor, nameOf } from "../names.js";
 import { decisionForm } from "../parts/decision.js";
 import { exhibits } from "../parts/exhibit.js";
@@ -13,6 +14,9 @@ import { cellOf, comments, course, details, isOpen, myLines } from "../store.js"
 /** How many pieces of evidence are fetched at a time. */
 const BATCH = 8;
 
+/** Stands for the reason, for those who are listed only for a doubt on their decision. */
+const PASSED = "The grader passes this line.";
+
 /** @type {View} */
 export const faults = {
   path: "faults",
@@ -23,7 +27,7 @@ export const faults = {
       myLines().find((line) => faulty(line).length > 0) ??
       myLines()[0];
     const groups = grouped(faulty(line), (student) => cellOf(student, line).fault);
-    const faultOf = (/** @type {Standing[]} */ group) => cellOf(group[0], line).fault ?? "";
+    const faultOf = (/** @type {Standing[]} */ group) => cellOf(group[0], line).fault ?? "passed";
     const at = Math.max(
       groups.findIndex((group) => faultOf(group) === fault),
       0,
@@ -65,13 +69,15 @@ export const faults = {
 const faulty = (line) =>
   course.students.filter((student) => {
     const cell = cellOf(student, line);
-    return cell.fault !== undefined && !cell.unattempted;
+    return (cell.fault !== undefined && !cell.unattempted) || cell.stale || cell.disputed;
   });
 
 /** @type {(group: Standing[], line: Line, href: string, current: boolean) => HTMLElement} */
 function groupItem(group, line, href, current) {
   const cells = group.map((student) => cellOf(student, line));
   const decided = cells.filter((cell) => cell.by).length;
+  const stale = cells.filter((cell) => cell.stale).length;
+  const disputed = cells.filter((cell) => cell.disputed).length;
   const tone = cells.find((cell) => !cell.by)?.status ?? "neutral";
   return h(
     "a.group",
@@ -80,25 +86,36 @@ function groupItem(group, line, href, current) {
       "p",
       {},
       badge(tone, count(group.length, "student")),
-      decided > 0 && h("span.faint", {}, ` ${decided} decided`),
+      decided > 0 && h("span.faint", {}, ` ${decided} decided `),
+      stale > 0 && badge("pending", `${stale} stale`),
+      disputed > 0 && badge("pending", `${disputed} in conflict`),
     ),
-    h("p.prose", {}, maskFor(group[0])(cells[0].reason ?? "")),
+    h("p.prose", {}, maskFor(group[0])(cells[0].reason ?? PASSED)),
   );
 }
 
 /** @type {(group: Standing[], line: Line, moveOn: () => Promise<unknown>) => Promise<{ node: HTMLElement, shortcuts: Shortcut[] }>} */
 async function groupPane(group, line, moveOn) {
+  const name = `group/${line.id}/${cellOf(group[0], line).fault}`;
+  const { ticks = {} } = draftOf(name);
   // Nobody's own decision is replaced unless the reviewer ticks them.
-  const ticked = new Set(group.filter((student) => !cellOf(student, line).by));
+  const ticked = new Set(group.filter((one) => ticks[one.handle] ?? !cellOf(one, line).by));
+  const setTicks = (/** @type {Standing[]} */ some, /** @type {boolean} */ on) => {
+    for (const student of some) {
+      ticks[student.handle] = on;
+      if (on) ticked.add(student);
+      else ticked.delete(student);
+    }
+    form.keep({ ticks });
+    recount();
+  };
   const cell = cellOf([...ticked][0] ?? group[0], line);
   const tally = h("span.faint.grow", { id: "ticked" });
   const tickAll = () => {
-    if (ticked.size > 0) ticked.clear();
-    else group.forEach((student) => ticked.add(student));
+    setTicks(group, ticked.size === 0);
     /** @type {NodeListOf<HTMLInputElement>} */
     const boxes = evidence.querySelectorAll(".chip input");
     for (const box of boxes) box.checked = ticked.size > 0;
-    recount();
   };
   const all = h("button.quiet", { id: "all", type: "button", onclick: tickAll });
   const recount = () => {
@@ -108,11 +125,8 @@ async function groupPane(group, line, moveOn) {
   recount();
 
   const tick = (/** @type {Standing} */ student) => {
-    const { by, points } = cellOf(student, line);
-    const onchange = () => {
-      if (!ticked.delete(student)) ticked.add(student);
-      recount();
-    };
+    const { by, points, stale, disputed } = cellOf(student, line);
+    const onchange = () => setTicks([student], !ticked.has(student));
     const name = nameOf(student.id);
     return h(
       "span.chip",
@@ -120,6 +134,8 @@ async function groupPane(group, line, moveOn) {
       h("input", { type: "checkbox", checked: ticked.has(student), onchange, "aria-label": name }),
       h("a", { href: studentLink(student, line) }, name),
       by && h("span.faint", {}, `${points} by ${by}`),
+      stale && badge("pending", "stale"),
+      disputed && badge("pending", "conflict"),
     );
   };
   const variant = async (/** @type {Standing[]} */ alike) => {
@@ -134,19 +150,23 @@ async function groupPane(group, line, moveOn) {
 
   const unseen = grouped(group, (student) => cellOf(student, line).evidence);
   const showMore = async () => {
-    more.before(...(await Promise.all(unseen.splice(0, BATCH).map(variant))));
-    more.textContent = `Show more evidence (${count(unseen.flat().length, "student")})`;
-    more.hidden = unseen.length === 0;
+    rest.before(...(await Promise.all(unseen.splice(0, BATCH).map(variant))));
+    more.textContent = `Show the evidence of ${count(unseen.flat().length, "more student")}`;
+    // Everyone whom the decision would reach is named, even before their evidence is fetched.
+    rest.replaceChildren(h("div.chips", {}, unseen.flat().map(tick)), more);
+    rest.hidden = unseen.length === 0;
   };
   const more = h("button", { onclick: () => busy(showMore) });
-  const heading = h("h2.prose", {}, maskFor(group[0])(cell.reason ?? ""));
-  const evidence = h("div.scroll", {}, heading, more);
+  const rest = h("section.rest");
+  const heading = h("h2.prose", {}, maskFor(group[0])(cell.reason ?? PASSED));
+  const evidence = h("div.scroll", {}, heading, rest);
   const [earlier] = await Promise.all([comments(line), showMore()]);
   const form = decisionForm({
-    name: `${line.id}/${cell.fault}`,
+    name,
     line,
     students: () => [...ticked],
-    points: cell.points ?? cell.proposed ?? null,
+    points: cell.points ?? cell.proposed ?? (line.points === 0 ? 0 : null),
+    passes: cell.status !== "fail",
     comment: "",
     earlier,
     moveOn,

@@ -2,9 +2,9 @@
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
-import { nameOf } from "../names.js";
+import { maskAll, nameOf } from "../names.js";
 import { studentLink } from "../queue.js";
-import { studentWith } from "../store.js";
+import { course, lineOf, studentWith } from "../store.js";
 
 const MOST_ROWS = 500;
 
@@ -35,16 +35,21 @@ export const history = {
 };
 
 /** @type {(change: Change) => HTMLElement} */
-function row({ at, by, student: id, what }) {
+function row({ at, by, student: id, subject, what }) {
   const student = studentWith(id);
   const when = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const name = student ? h("a", { href: studentLink(student) }, nameOf(id)) : nameOf(id);
+  const line = course.lines.find((line) => line.id === lineOf(subject));
+  const text = id === "" ? "Everyone" : nameOf(id);
+  const name = student ? h("a", { href: studentLink(student, line) }, text) : text;
+  // The other of a pair may be outside the share, whose names the page does not know.
+  const other = typeof subject === "object" ? subject.pair : undefined;
+  const said = other === undefined ? what : what.replace(`with ${other}`, `with ${nameOf(other)}`);
   return h(
     "tr",
     {},
     h("td.figure", {}, when),
     h("td", {}, by),
     h("td", {}, name),
-    h("td", {}, what),
+    h("td", {}, maskAll(said)),
   );
 }

@@ -6,6 +6,7 @@ import { overview } from "./overview.js";
 import { similar } from "./similar.js";
 import { student } from "./student.js";
 import { students } from "./students.js";
+import { wordings } from "./wordings.js";
 
 /** @type {View[]} */
-export const views = [overview, faults, students, student, similar, history];
+export const views = [overview, faults, wordings, students, student, similar, history];

@@ -2,12 +2,13 @@
 
 import { count, h, key } from "../dom.js";
 import { edit } from "../edits.js";
-import { nameOf } from "../names.js";
+import { maskAll, nameOf } from "../names.js";
+import { doubtLink } from "../parts/doubts.js";
 import { bySection } from "../parts/lines.js";
 import { nextOpen, order, studentLink } from "../queue.js";
 import { go, link, redraw } from "../router.js";
 import { busy, toast } from "../status.js";
-import { cellOf, course, isOpen, myLines, openLines, studentWith, toneOf } from "../store.js";
+import { cellOf, course, isOpen, myLines, needsPerson, toneOf } from "../store.js";
 
 const MOST_BARS = 15;
 
@@ -27,7 +28,8 @@ export const overview = {
 
 function begin() {
   order.byLine = false;
-  const first = nextOpen();
+  const doubted = course.students.find(({ doubts }) => doubts.length > 0);
+  const first = nextOpen() ?? (doubted && doubtLink(doubted, doubted.doubts[0]));
   return first ? go(first) : toast("Nothing needs a person.");
 }
 
@@ -48,7 +50,7 @@ function figures() {
   const { students, max } = course;
   const scores = likelyScores().sort((a, b) => a - b);
   const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
-  const waiting = students.filter((student) => openLines(student).length > 0).length;
+  const waiting = students.filter(needsPerson).length;
   const caveat = hasProposals() ? ", with proposals" : waiting > 0 ? " so far" : "";
   /** @type {(figure: string | number, label: string, filter: string) => HTMLElement} */
   const tile = (figure, label, filter) =>
@@ -68,7 +70,7 @@ function toDecide() {
     const open = course.students.filter((student) => isOpen(cellOf(student, line)));
     return open.length > 0 ? [waitingRow(line, open)] : [];
   });
-  if (rows.length === 0) {
+  if (!course.students.some(needsPerson)) {
     return card(
       "Needs a person",
       h("p", {}, "Nothing. Next comes ", h("code", {}, "grader export"), "."),
@@ -80,7 +82,13 @@ function toDecide() {
     "Start reviewing",
     key("Enter"),
   );
-  return card("Needs a person", h("div", {}, rows), h("div.actions", {}, start));
+  const unread = course.students.flatMap(({ cells }) =>
+    cells.filter((cell, index) => cell.unread && course.lines[index].mine),
+  );
+  const shortcut =
+    unread.length > 0 &&
+    h("p", {}, h("a", { href: link("wordings") }, "Read the wordings first"), `: they settle ${count(unread.length, "line")}.`);
+  return card("Needs a person", shortcut, h("div", {}, rows), h("div.actions", {}, start));
 }
 
 /** @type {(line: Line, open: Standing[]) => HTMLElement} */
@@ -91,12 +99,7 @@ function waitingRow(line, open) {
   });
   const errors = open.filter((student) => cellOf(student, line).status === "error").length;
   const accept = async () => {
-    await edit(
-      proposed,
-      { edit: "accept", line: line.id },
-      `the proposals on ${line.id}`,
-      proposed,
-    );
+    await edit(proposed, { edit: "accept", line: line.id }, `the proposals on ${line.id}`);
     await redraw();
   };
   const onclick = () => void (order.byLine = true);
@@ -112,12 +115,12 @@ function waitingRow(line, open) {
 }
 
 function doubts() {
-  const rows = course.doubts.flatMap(({ student: id, what }) => {
-    const student = studentWith(id);
-    return student
-      ? [h("p", {}, h("a", { href: studentLink(student) }, nameOf(id)), `: ${what}`)]
-      : [];
-  });
+  const rows = course.students.flatMap((student) =>
+    student.doubts.map((doubt) => {
+      const name = h("a", { href: doubtLink(student, doubt) }, nameOf(student.id));
+      return h("p.prose.doubted", {}, name, `: ${maskAll(doubt.what)}`);
+    }),
+  );
   return rows.length > 0 ? card("Look again", rows) : null;
 }
 

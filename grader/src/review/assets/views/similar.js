@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { badge, count, h, key } from "../dom.js";
 import { save } from "../edits.js";
-import { maskFor, nameOf, namesHidden } from "../names.js";
+import { maskAll, maskFor, nameOf, namesHidden } from "../names.js";
 import { dialog, field } from "../parts/dialog.js";
 import { revealCurrent } from "../parts/lines.js";
 import { sideBySide } from "../parts/matches.js";
@@ -27,16 +27,17 @@ const CLUES = {
 export const similar = {
   path: "similar",
   tab: { title: "Similar", key: "i" },
-  async render([rank]) {
+  async render([handle]) {
     /** @type {Similar} */
     const all = await get("similar");
     const sections = sectionsOf(all);
     const order = sections.flatMap(({ pairs }) => pairs);
     /** @type {Pair | undefined} */
-    const pair = all.pairs[Number(rank) - 1];
+    const pair = all.pairs.find((it) => it.handle === handle) ?? all.pairs[Number(handle) - 1];
+    if (pair) history.replaceState(null, "", pairLink(pair));
     const step = (/** @type {string} */ key) => {
       const other = order[(pair ? order.indexOf(pair) : -1) + (key === "n" ? 1 : -1)];
-      return other && go(pairLink(all, other));
+      return other && go(pairLink(other));
     };
     const pane = pair ? await pairPane(all, pair) : summary(all);
     return {
@@ -53,8 +54,12 @@ export const similar = {
   },
 };
 
-/** By rank, since an id might give a hidden name away. @type {(all: Similar, pair: Pair) => string} */
-const pairLink = (all, pair) => link("similar", String(all.pairs.indexOf(pair) + 1));
+/** A rank in the address is replaced by this, since ranks move. @type {(pair: Pair) => string} */
+const pairLink = (pair) => link("similar", pair.handle);
+
+/** @type {(...authors: Author[]) => Record<string, string>} */
+const stampsOf = (...authors) =>
+  Object.fromEntries(authors.flatMap(({ id, stamp }) => (stamp === null ? [] : [[id, stamp]])));
 
 /** Rounded down, as in the terminal. @type {(pair: Pair) => string} */
 const scoreOf = (pair) => (Math.floor(pair.score * 100) / 100).toFixed(2);
@@ -83,7 +88,7 @@ function pairList(all, sections, current) {
     const authors = [all.authors[pair.a], all.authors[pair.b]];
     return h(
       "a.item.pair",
-      { href: pairLink(all, pair), "aria-current": pair === current },
+      { href: pairLink(pair), "aria-current": pair === current },
       h("span.grow", {}, authors.map(called).join(" and ")),
       authors.some(({ held }) => held !== null) && badge("error", "held"),
       pair.seen && badge("neutral", "seen"),
@@ -125,7 +130,7 @@ function summary(all) {
     pairs.filter((pair) => pair.stands_out).length < many &&
       h("p", {}, "In a large group, each submission is listed with its closest matches only."),
     unseen.length > 0 &&
-      h("p", {}, h("a", { href: pairLink(all, unseen[0]) }, `${unseen.length} not yet seen`)),
+      h("p", {}, h("a", { href: pairLink(unseen[0]) }, `${unseen.length} not yet seen`)),
     h(
       "p.faint",
       {},
@@ -158,7 +163,8 @@ async function pairPane(all, pair) {
 
   const mark = async () => {
     const edit = { edit: pair.seen ? "unsee" : "see", other: pair.b };
-    await save("edit", { students: [pair.a], edit }, `the pair as ${pair.seen ? "un" : ""}seen`);
+    const body = { students: [pair.a], edit, shown: stampsOf(a, b) };
+    await save("edit", body, `the pair as ${pair.seen ? "un" : ""}seen`);
     await redraw();
   };
   const header = h(
@@ -178,7 +184,10 @@ async function pairPane(all, pair) {
   );
   return {
     node: h("section.pane.split", {}, header, findingList(findings, mask, code.point), code.node),
-    shortcuts: [{ keys: ["v"], does: "Mark the pair as seen, or unseen", run: mark }, ...code.shortcuts],
+    shortcuts: [
+      { keys: ["v"], does: "Mark the pair as seen, or unseen", run: mark, decides: true },
+      ...code.shortcuts,
+    ],
     shown: code.shown,
   };
 }
@@ -192,7 +201,7 @@ function heading(author) {
 
   /** @type {(edit: object, what: string) => Promise<void>} */
   const change = (edit, what) =>
-    save("edit", { students: [author.id], edit }, `${what} for ${called(author)}`);
+    save("edit", { students: [author.id], edit, shown: stampsOf(author) }, `${what} for ${called(author)}`);
   const release = () => change({ edit: "release" }, "the end of the hold").then(redraw);
   const hold = () => {
     const reason = h("input", { id: "reason", required: true, value: "A likeness to look into" });
@@ -206,7 +215,7 @@ function heading(author) {
   };
   if (author.held === null) return [title, h("button.hold", { onclick: hold }, "Hold back")];
   const button = h("button.hold", { onclick: () => busy(release) }, "Release");
-  return [title, badge("error", "held", author.held), button];
+  return [title, badge("error", "held", maskAll(author.held)), button];
 }
 
 /** @type {(findings: Finding[], mask: Mask, point: (a: Place, b: Place) => void) => HTMLElement} */
@@ -217,7 +226,7 @@ function findingList(findings, mask, point) {
   };
   const remark = (/** @type {Finding} */ { usual, others }) => {
     const who = others === 0 ? "only these two" : `also in ${count(others, "other")}`;
-    return h("span.faint", {}, usual && `for “${usual}”; `, who);
+    return h("span.faint", {}, usual && `for “${mask(usual)}”; `, who);
   };
   const rows = Object.entries(CLUES).flatMap(([clue, title]) => {
     const some = findings.filter((finding) => finding.clue === clue);

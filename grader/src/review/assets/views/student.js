@@ -7,6 +7,7 @@ import { maskFor, nameOf, namesHidden, studentAt } from "../names.js";
 import { adjust, amendments, correct, markers } from "../parts/amend.js";
 import { fileFor, listing, mainFile, marksIn } from "../parts/code.js";
 import { decisionForm } from "../parts/decision.js";
+import { doubtCards } from "../parts/doubts.js";
 import { exhibits } from "../parts/exhibit.js";
 import { lineKeys, lineList, revealCurrent } from "../parts/lines.js";
 import { nextOpen, order, studentLink } from "../queue.js";
@@ -21,6 +22,7 @@ import {
   forget,
   myLines,
   openLines,
+  reload,
   toneOf,
 } from "../store.js";
 
@@ -60,6 +62,13 @@ export const student = {
   },
 };
 
+/** The class is fetched anew before it is called finished. @type {(student: Standing, line: Line) => Promise<void>} */
+async function moveOn(student, line) {
+  const next = nextOpen(student, line);
+  if (!next) await reload();
+  await go(next ?? link("class"));
+}
+
 /** @type {(student: Standing) => Line} */
 const firstOfInterest = (student) =>
   openLines(student)[0] ??
@@ -69,10 +78,10 @@ const firstOfInterest = (student) =>
 /** @type {(student: Standing, line: Line) => { href: string, tone: string, figure: string }} */
 function lineItem(student, line) {
   const cell = cellOf(student, line);
-  const { status, points, stale } = cell;
+  const { status, points, stale, disputed } = cell;
   return {
     href: studentLink(student, line),
-    tone: stale ? "pending" : toneOf(cell),
+    tone: stale || disputed ? "pending" : toneOf(cell),
     figure: line.points === 0 ? status : `${points ?? "?"}/${line.points}`,
   };
 }
@@ -84,14 +93,14 @@ function studentBar(student, line) {
     const other = course.students[at + (key === "n" ? 1 : -1)];
     return other && go(studentLink(other, order.byLine ? line : undefined));
   };
-  const skip = () => go(nextOpen(student, line) ?? link("class"));
+  const skip = () => moveOn(student, line);
   const switchOrder = () => {
     order.byLine = !order.byLine;
     return redraw();
   };
   /** @type {(text: string, shortcut: string, job: () => unknown) => HTMLElement} */
   const button = (text, shortcut, job) =>
-    h("button.quiet", { onclick: () => busy(job) }, text, key(shortcut));
+    h("button.quiet", { onclick: () => busy(job), "data-repeats": "" }, text, key(shortcut));
   const feedback = { href: address("feedback", { id: student.id }), target: "_blank" };
   const node = h(
     "header.actions",
@@ -101,7 +110,7 @@ function studentBar(student, line) {
     markers(student),
     h("strong.score", { id: "score" }, `${student.score} / ${course.max}`),
     h("span.grow"),
-    h("a.button.quiet", feedback, "Feedback page"),
+    !namesHidden() && h("a.button.quiet", feedback, "Feedback page"),
     button("Adjust", "+", () => adjust(student)),
     button(order.byLine ? "Going line by line" : "Going student by student", "m", switchOrder),
     button("Previous", "p", () => step("p")),
@@ -110,7 +119,7 @@ function studentBar(student, line) {
   );
   const shortcuts = [
     { keys: ["n", "p"], does: "Next or previous student", run: step },
-    { keys: ["."], does: "Skip to the next line that needs a person", run: skip },
+    { keys: [">"], does: "Skip to the next line that needs a person", run: skip },
     { keys: ["m"], does: "Move on student by student, or line by line", run: switchOrder },
     { keys: ["+", "-"], does: "Adjust the total", run: () => adjust(student) },
   ];
@@ -168,13 +177,14 @@ function judgingPane(student, line, verdict, earlier) {
   const { standing } = student;
   const [cell, mask] = [cellOf(standing, line), maskFor(standing)];
   const form = decisionForm({
-    name: `${standing.id}/${line.id}`,
+    name: `student/${standing.handle}/${line.id}`,
     line,
     students: () => [standing],
-    points: cell.points ?? cell.proposed ?? null,
+    points: cell.points ?? cell.proposed ?? (line.points === 0 ? 0 : null),
+    passes: cell.status !== "fail",
     comment: verdict.comment ?? "",
     earlier,
-    moveOn: () => go(nextOpen(standing, line) ?? link("class")),
+    moveOn: () => moveOn(standing, line),
   });
   const clear = () =>
     cell.by && edit([standing], { edit: "clear", line: line.id }, "the withdrawal").then(redraw);
@@ -186,7 +196,7 @@ function judgingPane(student, line, verdict, earlier) {
     {},
     badge(toneOf(cell), toneOf(cell).replace("-", " ")),
     cell.proposed !== undefined && badge("neutral", `proposed: ${cell.proposed} of ${line.points}`),
-    cell.stale && badge("pending", "changed since it was decided"),
+    cell.unread && h("a", { href: link("wordings") }, "Say what the words mean"),
     cell.by && h("span.faint", {}, `decided by ${cell.by}`),
     cell.by && h("button.quiet", { onclick: () => busy(clear) }, "Withdraw", key("x")),
     alike.length > 1 &&
@@ -203,6 +213,7 @@ function judgingPane(student, line, verdict, earlier) {
     amendments(student, mask),
     h("h2", { id: "line", "data-line": line.id }, line.title),
     facts,
+    doubtCards(standing, line),
     verdict.reason && h("p.prose", {}, mask(verdict.reason)),
     exhibits(verdict, mask),
   );
@@ -210,7 +221,7 @@ function judgingPane(student, line, verdict, earlier) {
     node: h("section.pane.split", {}, evidence, form.node),
     shortcuts: [
       ...form.shortcuts,
-      { keys: ["x"], does: "Withdraw this line's decision", run: clear },
+      { keys: ["x"], does: "Withdraw this line's decision", run: clear, decides: true },
     ],
   };
 }

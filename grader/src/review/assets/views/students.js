@@ -1,12 +1,13 @@
 // Every student in a table, to search, filter and sort.
 
 import { count, h } from "../dom.js";
+import { folded } from "../masker.js";
 import { nameOf, namesHidden } from "../names.js";
 import { markers } from "../parts/amend.js";
 import { studentLink } from "../queue.js";
 import { go, link } from "../router.js";
 import { busy } from "../status.js";
-import { cellOf, course, myLines, openLines, toneOf } from "../store.js";
+import { cellOf, course, myLines, needsPerson, openLines, toneOf } from "../store.js";
 
 /** More rows than this are drawn on request, which keeps typing in the search box quick. */
 const FIRST_ROWS = 100;
@@ -14,7 +15,7 @@ const FIRST_ROWS = 100;
 /** @type {Record<string, [title: string, keeps: (student: Standing) => boolean]>} */
 const FILTERS = {
   all: ["All", () => true],
-  open: ["Need a person", (student) => openLines(student).length > 0],
+  open: ["Need a person", needsPerson],
   late: ["Late", (student) => student.late],
   held: ["Held", (student) => student.held !== null],
 };
@@ -91,9 +92,6 @@ export const students = {
     };
   },
 };
-
-/** Without case or accents. @type {(text: string) => string} */
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @type {(student: Standing) => HTMLElement} */
 function row(student) {

@@ -1,4 +1,4 @@
--- Format 1. Any change here needs a new format number, and a way up from every older one.
+-- Format 1, which each later format adds to. It is released, and never changes.
 
 -- One row: what the class is graded by.
 CREATE TABLE setup (json TEXT NOT NULL);

@@ -1,0 +1,39 @@
+//! The way up from format 1, which is read as it is and upgraded by the first write.
+//!
+//! Its words do not say what they were made against. They are taken to fit what stands at the
+//! upgrade, so that any later change is noticed.
+
+use anyhow::Result;
+
+use super::Gradebook;
+use super::ledger::{Entry, Row, Subject, Word};
+use super::store::Json;
+
+impl Gradebook {
+    pub(super) fn upgrade(&self) -> Result<()> {
+        // Where it was first graded is not known.
+        self.note_arrival("", &self.students()?)?;
+        let ids: Vec<i64> = self.rows("SELECT id FROM change ORDER BY id", [], |row| row.get(0))?;
+        for (id, row) in ids.into_iter().zip(self.ledger("TRUE", [])?) {
+            let entry = self.upgraded(row)?.entry;
+            self.execute("UPDATE change SET entry = ?2 WHERE id = ?1", (id, entry.map(Json)))?;
+        }
+        Ok(())
+    }
+
+    /// One of this gradebook's rows, as the newest format has it.
+    pub(super) fn upgraded(&self, mut row: Row) -> Result<Row> {
+        let Some(Entry { word, .. }) = row.entry.as_mut().filter(|_| self.is_format_1) else {
+            return Ok(row);
+        };
+        match (&row.subject, word) {
+            (Subject::Line(line), Word::Decided { basis, digest, .. }) => {
+                let dossier = self.dossier(&row.student)?;
+                *basis = dossier.basis(line).filter(|_| *digest == dossier.record.digest);
+            }
+            (Subject::Pair(other), word) => *word = self.compared(&row.student, other)?,
+            _ => {}
+        }
+        Ok(row)
+    }
+}
