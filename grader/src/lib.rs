@@ -5,13 +5,13 @@
 
 mod author;
 mod cli;
-mod export;
 mod grade;
 mod gradebook;
 mod gradescope;
 mod import;
 mod intake;
 mod judge;
+mod lms;
 mod output;
 mod report;
 mod review;

@@ -1,20 +1,18 @@
 //! `grader export`: the grades and the feedback, as an LMS takes them back.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
+use anyhow::{Context, Result};
 
 use super::{Exit, print, tell};
-use crate::export::{Plan, Readiness, Sheet};
 use crate::grade;
 use crate::gradebook::{Gradebook, whoami};
-use crate::intake::{Lms, Roster};
+use crate::lms::{self, Lms, Plan, Readiness, Roster, Sheet, Wanted};
+use crate::output::Guard;
 use crate::text::count;
 
-/// Fill in the gradebook file of Canvas or Moodle, and pack the feedback
+/// Fill in the gradebook file of an LMS, and pack the feedback
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -28,11 +26,11 @@ pub struct Args {
     #[arg(long, value_name = "LMS")]
     to: Lms,
 
-    /// The gradebook export (Canvas) or grading worksheet (Moodle) that you downloaded
+    /// The LMS's file of grades, as you downloaded it
     #[arg(long, value_name = "FILE", required_unless_present = "feedback")]
     roster: Option<PathBuf>,
 
-    /// The assignment's column, by name or by Canvas's number [default: the one named like the rubric]
+    /// The assignment's column, by name or by number [default: the one named like the rubric]
     #[arg(long, value_name = "NAME", requires = "roster")]
     column: Option<String>,
 
@@ -65,13 +63,11 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let mut book = Gradebook::open(&self.dir)?;
         let sheet = self.roster.as_deref().map(|path| self.sheet(path, &book)).transpose()?;
-        let [out, feedback] =
-            [&self.out, &self.feedback].map(|path| path.as_deref().map(|path| self.draft(path)));
-        let (out, feedback) = (out.transpose()?, feedback.transpose()?);
-        ensure!(
-            self.out.is_none() || self.out != self.feedback,
-            "--out and --feedback name the same file"
-        );
+        // The roster is the only record of the grades that an upload replaces.
+        let mut guard = Guard::reading(&self.roster);
+        let out = self.out.as_deref().map(|path| guard.file(path, lms::is_upload)).transpose()?;
+        let feedback = self.feedback.as_deref().map(|path| guard.file(path, lms::is_feedback_zip));
+        let feedback = feedback.transpose()?;
         let plan = |book: &Gradebook, with_proposals| {
             let readiness = Readiness { with_proposals, only_finished: self.only_finished };
             Plan::new(book, self.to, sheet.as_ref(), readiness, self.feedback.is_some())
@@ -87,64 +83,25 @@ impl Args {
         let plan = plan(&book, false)?;
 
         let mut written = Vec::new();
-        if let Some(draft) = feedback {
-            let path = draft.finish(|file| plan.write_feedback(&book, BufWriter::new(file)))?;
-            written.push(format!(
-                "Wrote {} to {}.",
-                count(plan.pages.len(), "feedback page"),
-                path.display()
-            ));
+        if let Some(zip) = feedback {
+            zip.write(|file| plan.write_feedback(&book, BufWriter::new(file)))?;
+            written.push(format!("Wrote {} to {zip}.", count(plan.pages.len(), "feedback page")));
         }
-        match (&plan.upload, out) {
-            (Some(upload), Some(draft)) => {
-                let path = draft.finish(|mut file| Ok(file.write_all(upload.csv.as_bytes())?))?;
-                written.push(format!("Wrote {} to {}.", upload.summary, path.display()));
+        if let Some(upload) = &plan.upload {
+            match &out {
+                Some(file) => file.write_bytes(&upload.csv)?,
+                None => print(&upload.csv)?,
             }
-            (Some(upload), None) => {
-                print(&upload.csv)?;
-                written.push(format!("Wrote {}.", upload.summary));
-            }
-            (None, _) => {}
+            let place = out.map(|file| format!(" to {file}")).unwrap_or_default();
+            written.push(format!("Wrote {}{place}.\n{}", upload.summary, upload.advice));
         }
         tell(format_args!("{}{}", plan.remarks, written.join("\n")));
         Ok(Exit::Done)
     }
 
     fn sheet(&self, path: &Path, book: &Gradebook) -> Result<Sheet> {
-        Sheet::new(Roster::read(path)?, self.to, book.outline(), self.column.as_deref(), self.scale)
+        let column = self.column.as_deref().map_or(Wanted::Like(book.outline()), Wanted::Typed);
+        Sheet::new(Roster::read(path)?, self.to, column, book.outline().max(), self.scale)
             .with_context(|| format!("cannot fill in {}", path.display()))
-    }
-
-    fn draft<'a>(&self, path: &'a Path) -> Result<Draft<'a>> {
-        let real = |path: &Path| path.canonicalize().ok();
-        // It is the only record of the grades that an upload replaces.
-        ensure!(
-            real(path).is_none() || real(path) != self.roster.as_deref().and_then(real),
-            "{} is the roster, which is never overwritten; choose another name",
-            path.display()
-        );
-        Draft::new(path).with_context(|| format!("cannot write {}", path.display()))
-    }
-}
-
-/// A file that appears whole or not at all: half an upload would pass for all of it.
-struct Draft<'a> {
-    path: &'a Path,
-    file: NamedTempFile,
-}
-
-impl<'a> Draft<'a> {
-    fn new(path: &'a Path) -> Result<Self> {
-        ensure!(!path.exists() || path.is_file(), "it is not an ordinary file; name one");
-        let folder =
-            path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
-        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
-        Ok(Self { path, file: NamedTempFile::new_in(folder)? })
-    }
-
-    fn finish(self, write: impl FnOnce(&File) -> Result<()>) -> Result<&'a Path> {
-        let Self { path, file } = self;
-        let written = write(file.as_file()).and_then(|()| Ok(file.persist(path)?));
-        written.map(|_| path).with_context(|| format!("cannot write {}", path.display()))
     }
 }

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use super::{Exit, overview, print, progress, tell};
 use crate::grade;
 use crate::gradebook::{Gradebook, Recipe, Setup, Shard};
-use crate::intake::Class;
+use crate::lms::{self, Roster};
 use crate::output::{Guard, resolved};
 use crate::text::{count, one_line};
 
@@ -22,7 +22,7 @@ use crate::text::{count, one_line};
 pub struct Args {
     /// A bundled assignment (see `grader list`) or the path of a rubric
     assignment: String,
-    /// A Canvas or Moodle download, or a folder with one folder for each student
+    /// An LMS's download, or a folder with one folder for each student
     submissions: PathBuf,
     /// The folder for the gradebook, results.json, grades.csv and feedback/
     #[arg(long, value_name = "DIR")]
@@ -55,10 +55,14 @@ impl Args {
         };
         let (rubric, grader) = grade::prepare(&recipe, &[&self.submissions, &self.out], self.jobs)?;
         self.check_out(rubric.path.as_deref())?;
-        let roster = self.roster.as_deref();
-        let mut class =
-            Class::open_except(&self.submissions, &rubric.expected(), roster, is_output)?;
-        for entry in &class.unassigned {
+        let roster = self.roster.as_deref().map(Roster::read).transpose()?;
+        let mut class = lms::open_class_except(
+            &self.submissions,
+            &rubric.expected(),
+            roster.as_ref(),
+            is_output,
+        )?;
+        for entry in &class.download.unassigned {
             tell(one_line(&format!("not graded: {}: {}", entry.path, entry.reason)));
         }
         let cut = self.shard.map(|shard| shard.cut(&mut class));

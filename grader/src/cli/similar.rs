@@ -10,6 +10,7 @@ use crate::grade;
 use crate::grade::Pool;
 use crate::gradebook::Gradebook;
 use crate::intake::Class;
+use crate::lms;
 use crate::similar::{Background, Comparison, FOR_SCALE, Listing, Profile};
 use crate::text::{count, safe_json};
 use crate::types::Expected;
@@ -27,7 +28,7 @@ const MOST_IN_TEXT: usize = 30;
 pub struct Args {
     /// A bundled assignment's id, or the path of a rubric
     assignment: String,
-    /// A Canvas or Moodle download, or a folder with one folder for each student
+    /// An LMS's download, or a folder with one folder for each student
     submissions: PathBuf,
     #[command(flatten)]
     background: BackgroundArgs,
@@ -67,8 +68,8 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let rubric = grade::load(&self.assignment)?;
         let (id, expected) = (&rubric.outline.id, rubric.expected());
-        let class = Class::open(&self.submissions, &expected, None)?;
-        for entry in &class.unassigned {
+        let class = lms::open_class(&self.submissions, &expected)?;
+        for entry in &class.download.unassigned {
             tell(format_args!("warning: {} is not compared: {}", entry.path, entry.reason));
         }
         let background = self.background.read(&expected)?;

@@ -7,8 +7,8 @@ use rusqlite::params;
 
 use super::store::{Json, json};
 use super::{Gradebook, Setup, names};
-use crate::intake::{Class, Origin, Student};
-use crate::types::{File, Files, Submission};
+use crate::intake::{Class, Student};
+use crate::types::{File, Files, Origin, Submission};
 
 /// All that is kept about a student, apart from files, results and what people said.
 #[derive(Default)]
@@ -53,7 +53,16 @@ impl Gradebook {
             let is_moodle = matches!(student.origin, Origin::Moodle { .. });
             late |= is_moodle && earlier.late && earlier.digest == digest;
         }
-        let (id, origin) = (student.id.clone(), student.origin.clone());
+        let (id, mut origin) = (student.id.clone(), student.origin.clone());
+        match (&mut origin, earlier.origin) {
+            (_, Origin::Folder) => {}
+            // A folder settles which files count. The work was still handed in as the LMS said.
+            (Origin::Folder, handed_in) => (origin, late) = (handed_in, earlier.late),
+            (Origin::Moodle { at: at @ None, .. }, Origin::Moodle { at: known, .. }) => {
+                *at = known.filter(|_| earlier.digest == digest);
+            }
+            _ => {}
+        }
         self.store_record(&Record { id, name, late, origin, digest, notes, trouble })
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::choose::{Choice, choose};
+use super::class::FOR_A_PERSON;
 use super::handed::Handed;
 use super::kind::Kind;
 use super::names::{self, listed};
@@ -18,11 +19,18 @@ const MOST_BYSTANDER_BYTES: usize = 2 << 20;
 pub fn arrange(submission: &Submission, expected: &[Expected]) -> Arranged {
     let handed = Handed::all(&submission.files);
     let mut arranged = Arranged { notes: submission.notes.clone(), ..Arranged::default() };
+    let elsewhere = submission.notes.iter().find(|note| note.ends_with(FOR_A_PERSON));
     let mut chosen = Vec::new();
     for (wanted, choice) in expected.iter().zip(choose(expected, &handed)) {
         match choice {
             Ok(choice) => chosen.push((wanted, choice)),
-            Err(absence) => drop(arranged.programs.insert(wanted.program.clone(), absence)),
+            Err(absence) => {
+                let absence = match (absence, elsewhere.filter(|_| !wanted.optional)) {
+                    (Found::Missing(why), Some(note)) => Found::Unclear(format!("{why} {note}")),
+                    (absence, _) => absence,
+                };
+                arranged.programs.insert(wanted.program.clone(), absence);
+            }
         }
     }
     let spoken_for: BTreeSet<&str> = (chosen.iter())

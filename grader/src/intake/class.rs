@@ -4,28 +4,34 @@ use std::fs;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use serde::{Deserialize, Serialize};
+use anyhow::{Result, anyhow, bail, ensure};
 
-use super::archive::Archive;
+use super::archive::{Archive, ESCAPES};
 use super::listing::{self, Entry, Place};
-use super::roster::Roster;
-use super::{gather, names, sorting};
-use crate::types::{Expected, Submission};
+use super::{gather, names};
+use crate::types::{Origin, Submission};
 
 /// A hundred files for each of 10,000 students.
 const MOST_ENTRIES: usize = 1_000_000;
 /// For a download inside another zip, which is copied out to be read.
 const MOST_WRAPPED_BYTES: u64 = 2 << 30;
+/// Ends a note which says that there may be more work than the files show.
+pub(super) const FOR_A_PERSON: &str = "A person looks there for any program that is missing.";
 
-pub struct Class {
-    /// In order of id.
-    pub students: Vec<Student>,
+/// A folder or a zip that has been listed. Whose each entry is, is for `lms` to say.
+#[derive(Default)]
+pub struct Download {
     pub unassigned: Vec<Unassigned>,
     archive: Option<Archive>,
 }
 
-#[derive(Clone, Debug)]
+pub struct Class {
+    /// In order of id.
+    pub students: Vec<Student>,
+    pub download: Download,
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Student {
     pub id: String,
     pub name: Option<String>,
@@ -33,91 +39,98 @@ pub struct Student {
     pub origin: Origin,
     /// Whether a roster gave the name and the late mark.
     pub is_listed: bool,
-    pub(super) entries: Vec<Entry>,
-    pub(super) notes: Vec<String>,
-}
-
-/// Where a submission came from, which tells how its LMS wants the feedback named.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "from", rename_all = "kebab-case")]
-pub enum Origin {
-    #[default]
-    Folder,
-    Canvas {
-        /// The student's or group's name as Canvas spells it. `None` when grading is anonymous.
-        slug: Option<String>,
-        /// The id of one uploaded file. Text typed into Canvas has none.
-        attachment: Option<String>,
-    },
-    Moodle {
-        /// The student's or group's.
-        name: String,
-    },
+    pub entries: Vec<Entry>,
+    pub notes: Vec<String>,
 }
 
 /// An entry of the download that is no student's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unassigned {
     pub path: String,
     pub reason: String,
 }
 
-impl Class {
-    /// Lists a folder or a zip. No student's file is read yet.
-    pub fn open(path: &Path, expected: &[Expected], roster: Option<&Path>) -> Result<Self> {
-        Self::open_except(path, expected, roster, |_| false)
-    }
-
-    /// As [`Self::open`], for a folder that may also hold the grader's own results.
-    pub fn open_except(
+impl Download {
+    /// Reads no student's file yet. A folder may also hold the grader's own results, and a lone zip
+    /// in it is opened in its place if that `is_download`.
+    pub fn list(
         path: &Path,
-        expected: &[Expected],
-        roster: Option<&Path>,
         is_output: fn(&Path) -> bool,
-    ) -> Result<Self> {
-        let roster = roster.map(Roster::read).transpose()?;
-        Self::list(path, expected, roster.as_ref(), is_output)
-            .with_context(|| format!("cannot read a class from {}", path.display()))
-    }
-
-    fn list(
-        path: &Path,
-        expected: &[Expected],
-        roster: Option<&Roster>,
-        is_output: fn(&Path) -> bool,
-    ) -> Result<Self> {
-        let (mut archive, mut entries) = if fs::metadata(path)?.is_dir() {
+        is_download: fn(&[Entry]) -> bool,
+    ) -> Result<(Self, Vec<Entry>)> {
+        let (archive, mut entries) = if fs::metadata(path)?.is_dir() {
             (None, folder_entries(path)?)
         } else {
             zip_entries(path).map(|(zip, entries)| (Some(zip), entries))?
         };
+        let mut download = Self { unassigned: Vec::new(), archive };
         let is_output =
             |entry: &mut Entry| matches!(&entry.place, Place::Folder(path) if is_output(path));
-        let mut unassigned: Vec<Unassigned> = (entries.extract_if(.., is_output))
-            .map(|entry| Unassigned { path: entry.path, reason: "it holds a gradebook".to_owned() })
-            .collect();
-        if let Some((inner, listed)) = wrapped_download(&entries, archive.as_ref()) {
-            (archive, entries) = (Some(inner), listed);
+        for entry in entries.extract_if(.., is_output) {
+            download.set_aside(entry.path, "it holds a gradebook");
         }
-        let (mut students, strays) = sorting::sort(entries, expected, roster);
-        unassigned.extend(strays);
-        ensure!(
-            !students.is_empty(),
-            "it holds no submissions. Give a Canvas or Moodle download, or a folder with one \
-             folder for each student; for one submission, use `grader check`"
-        );
-        if let Some(roster) = roster {
-            students.iter_mut().for_each(|student| student.look_up(roster));
+        let inner = lone_zip(&entries, download.archive.as_ref());
+        if let Some((inner, listed)) = inner.filter(|(_, listed)| is_download(listed)) {
+            (download.archive, entries) = (Some(inner), listed);
         }
-        Ok(Self { students, unassigned, archive })
+        for entry in entries.extract_if(.., |entry| matches!(entry.place, Place::Barred(ESCAPES))) {
+            download.set_aside(entry.path, ESCAPES);
+        }
+        Ok((download, entries))
     }
 
+    pub fn is_zipped(&self) -> bool {
+        self.archive.is_some()
+    }
+
+    pub fn set_aside(&mut self, path: String, reason: &str) {
+        self.unassigned.push(Unassigned { path, reason: reason.to_owned() });
+    }
+
+    /// Reads a file that the LMS wrote about the work, such as a receipt.
+    pub fn read(&self, entry: &Entry, most_megabytes: u64) -> Result<Vec<u8>> {
+        let read = |content: &mut dyn Read| {
+            let (mut bytes, most) = (Vec::new(), most_megabytes << 20);
+            content.take(most + 1).read_to_end(&mut bytes)?;
+            ensure!(bytes.len() as u64 <= most, "it is past the limit of {most_megabytes} MB");
+            Ok(bytes)
+        };
+        read_entry(entry, self.archive.as_ref(), read)
+    }
+}
+
+impl Class {
     /// A file that cannot be read is noted in the submission, and is no error.
     pub fn read(&self, student: &Student) -> Result<Submission> {
-        let mut submission =
-            gather::gather(&student.id, student.entries.clone(), self.archive.as_ref());
+        let archive = self.download.archive.as_ref();
+        let mut submission = gather::gather(&student.id, student.entries.clone(), archive);
         submission.notes.splice(..0, student.notes.iter().cloned());
         Ok(submission)
+    }
+}
+
+impl Student {
+    /// Says where else their work may be, so that a missing program is pending and does not fail.
+    pub fn refer(&mut self, to: &str) {
+        let note = format!("{to}. {FOR_A_PERSON}");
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+}
+
+/// Lends out the content of an entry.
+pub(super) fn read_entry<T>(
+    entry: &Entry,
+    archive: Option<&Archive>,
+    read: impl FnOnce(&mut dyn Read) -> Result<T>,
+) -> Result<T> {
+    match (&entry.place, archive) {
+        (Place::File(path), _) => read(&mut BufReader::new(fs::File::open(path)?)),
+        (Place::Packed(index), Some(archive)) => archive.read(*index, read),
+        (Place::Text(text), _) => read(&mut text.as_bytes()),
+        (Place::Unreadable(why), _) => bail!("{why}"),
+        _ => bail!("it is no file"),
     }
 }
 
@@ -132,8 +145,8 @@ fn zip_entries(path: &Path) -> Result<(Archive, Vec<Entry>)> {
     )
 }
 
-/// The LMS download that is all a folder or a zip holds.
-fn wrapped_download(entries: &[Entry], outer: Option<&Archive>) -> Option<(Archive, Vec<Entry>)> {
+/// The zip that is all a folder or another zip holds.
+fn lone_zip(entries: &[Entry], outer: Option<&Archive>) -> Option<(Archive, Vec<Entry>)> {
     let mut files = entries.iter().filter(|entry| !matches!(entry.place, Place::Nothing));
     let only =
         files.next().filter(|only| names::is_archive(&only.path) && files.next().is_none())?;
@@ -148,8 +161,7 @@ fn wrapped_download(entries: &[Entry], outer: Option<&Archive>) -> Option<(Archi
         }
         _ => return None,
     };
-    let inner = Archive::zip(BufReader::new(file), MOST_ENTRIES).ok();
-    inner.filter(|(_, entries)| sorting::is_download(entries))
+    Archive::zip(BufReader::new(file), MOST_ENTRIES).ok()
 }
 
 /// A link at the top is the instructor's own way to put a student's folder in the class.
@@ -162,20 +174,4 @@ fn folder_entries(folder: &Path) -> Result<Vec<Entry>> {
         }
     }
     Ok(entries)
-}
-
-impl Student {
-    fn look_up(&mut self, roster: &Roster) {
-        let rows = roster.members_for(&self.id, &self.origin);
-        // A group keeps its own name.
-        let ([member], false) = (&rows.members[..], rows.is_group) else { return };
-        self.is_listed = true;
-        self.name = member.name.clone().or(self.name.take());
-        // Moodle's file names say nothing of time or state. Its worksheet does.
-        let status = roster.cell(member, "Status").unwrap_or_default();
-        self.late |= status.split_whitespace().any(|word| word == "late");
-        if status.starts_with("Draft") {
-            self.notes.push("Moodle lists this as a draft that was never submitted.".to_owned());
-        }
-    }
 }

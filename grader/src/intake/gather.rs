@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::{BufReader, Read};
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::allowance::Allowance;
 use super::archive::Archive;
+use super::class::read_entry;
 use super::handed::Handed;
 use super::junk::{is_junk, is_leftover};
 use super::kind::{Kind, UNREAD};
@@ -51,7 +51,7 @@ pub fn open(path: &Path) -> Result<Submission> {
 /// Never fails: what cannot be read leaves a note and, if it might hold a program, a stub.
 pub fn gather(id: &str, entries: Vec<Entry>, archive: Option<&Archive>) -> Submission {
     let mut gatherer = Gatherer::default();
-    gatherer.add(listing::walk(entries), archive, 0);
+    gatherer.add(Entry::walk(entries), archive, 0);
     gatherer.finish(id)
 }
 
@@ -100,14 +100,7 @@ impl Gatherer {
     }
 
     fn read(&mut self, entry: &Entry, archive: Option<&Archive>) -> Result<Vec<u8>> {
-        let mut read =
-            |content: &mut dyn Read| self.allowance.read(&entry.path, entry.size, content);
-        match (&entry.place, archive) {
-            (Place::File(path), _) => read(&mut BufReader::new(fs::File::open(path)?)),
-            (Place::Packed(index), Some(archive)) => archive.read(*index, read),
-            (Place::Unreadable(why), _) => bail!("{why}"),
-            _ => bail!("it is no file"),
-        }
+        read_entry(entry, archive, |content| self.allowance.read(&entry.path, entry.size, content))
     }
 
     /// An archive becomes a folder of the same name.

@@ -28,6 +28,8 @@ pub enum Place {
     Folder(PathBuf),
     /// An index into the archive that was listed.
     Packed(usize),
+    /// What a student typed into an LMS.
+    Text(String),
     /// Only shows that an archive has the folder which the path names, with a final `/`.
     Nothing,
     /// Never to be read, for this reason.
@@ -69,41 +71,6 @@ fn place(mut path: PathBuf, root: &Path) -> io::Result<(u64, Place)> {
     Ok((metadata.len(), place))
 }
 
-/// Replaces each folder by the files below it.
-pub fn walk(entries: Vec<Entry>) -> Vec<Entry> {
-    let root = |entry: &Entry| match &entry.place {
-        Place::Folder(folder) => folder.clone(),
-        _ => PathBuf::new(),
-    };
-    let mut waiting: VecDeque<_> = entries.into_iter().map(|entry| (root(&entry), entry)).collect();
-    let mut files = Vec::new();
-    while let Some((root, entry)) = waiting.pop_front() {
-        let Place::Folder(folder) = &entry.place else {
-            files.push(entry);
-            continue;
-        };
-        let listed = if files.len() + waiting.len() > MOST_ENTRIES {
-            Err(format!("past the limit of {MOST_ENTRIES} files and folders"))
-        } else if entry.path.matches('/').count() >= MOST_FOLDERS_DEEP {
-            Err(format!("past the limit of {MOST_FOLDERS_DEEP} folders deep"))
-        } else {
-            children(folder, &root).map_err(|error| error.to_string())
-        };
-        match listed {
-            Ok(children) => {
-                let is_environment = children.iter().any(|child| marks_environment(&child.path));
-                let work = (children.into_iter())
-                    .filter(|child| !(is_environment && is_workings(&child.path)))
-                    .map(|child| child.inside(&entry.path))
-                    .filter(|child| !is_junk(&child.path));
-                waiting.extend(work.map(|child| (root.clone(), child)));
-            }
-            Err(why) => files.push(Entry { place: Place::Unreadable(why), ..entry }),
-        }
-    }
-    files
-}
-
 /// The files directly in a subfolder of `root`, unless a link on the way leads out of it.
 pub fn files_within(root: &Path, within: &str) -> Vec<Entry> {
     let folder = root.join(within).canonicalize().ok().filter(|folder| folder.starts_with(root));
@@ -127,6 +94,47 @@ pub fn composed(name: &str) -> String {
 }
 
 impl Entry {
+    pub fn text(path: &str, text: &str) -> Self {
+        Self { path: path.to_owned(), size: text.len() as u64, place: Place::Text(text.to_owned()) }
+    }
+
+    /// Replaces each folder by the files below it.
+    pub fn walk(entries: Vec<Self>) -> Vec<Self> {
+        let root = |entry: &Self| match &entry.place {
+            Place::Folder(folder) => folder.clone(),
+            _ => PathBuf::new(),
+        };
+        let mut waiting: VecDeque<_> =
+            entries.into_iter().map(|entry| (root(&entry), entry)).collect();
+        let mut files = Vec::new();
+        while let Some((root, entry)) = waiting.pop_front() {
+            let Place::Folder(folder) = &entry.place else {
+                files.push(entry);
+                continue;
+            };
+            let listed = if files.len() + waiting.len() > MOST_ENTRIES {
+                Err(format!("past the limit of {MOST_ENTRIES} files and folders"))
+            } else if entry.path.matches('/').count() >= MOST_FOLDERS_DEEP {
+                Err(format!("past the limit of {MOST_FOLDERS_DEEP} folders deep"))
+            } else {
+                children(folder, &root).map_err(|error| error.to_string())
+            };
+            match listed {
+                Ok(children) => {
+                    let is_environment =
+                        children.iter().any(|child| marks_environment(&child.path));
+                    let work = (children.into_iter())
+                        .filter(|child| !(is_environment && is_workings(&child.path)))
+                        .map(|child| child.inside(&entry.path))
+                        .filter(|child| !is_junk(&child.path));
+                    waiting.extend(work.map(|child| (root.clone(), child)));
+                }
+                Err(why) => files.push(Self { place: Place::Unreadable(why), ..entry }),
+            }
+        }
+        files
+    }
+
     pub fn inside(self, folder: &str) -> Self {
         if folder.is_empty() {
             self

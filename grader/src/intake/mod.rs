@@ -9,7 +9,6 @@
 mod allowance;
 mod archive;
 mod arrange;
-mod canvas;
 mod choose;
 mod class;
 mod gather;
@@ -18,11 +17,8 @@ mod hazards;
 mod junk;
 mod kind;
 mod listing;
-mod moodle;
 mod names;
 mod needs;
-mod roster;
-mod sorting;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -31,11 +27,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 pub use arrange::arrange;
-pub use class::{Class, Origin, Student};
+pub use class::{Class, Download, Student};
 pub use hazards::hazards;
-pub use names::{is_named, words};
-pub use roster::{Lms, Member, Roster};
-pub use table::Table;
+pub use listing::{Entry, Item, Place};
+pub use names::{Likeness, is_archive, is_named, language, likeness, listed, squash, stem, words};
+pub use table::{Row, Table};
 
 use crate::types::Submission;
 

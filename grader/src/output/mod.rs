@@ -3,6 +3,7 @@
 //! An output never lands on one of the command's inputs or on a gradebook, and replaces only a file
 //! that the grader wrote, which each kind of output tells by its contents.
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -97,6 +98,12 @@ impl Output {
 
     pub fn write_bytes(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
         self.write(|mut file| Ok(io::Write::write_all(&mut file, bytes.as_ref())?))
+    }
+}
+
+impl fmt::Display for Output {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.display().fmt(f)
     }
 }
 

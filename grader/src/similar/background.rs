@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::profile::{Profile, Starter};
 use crate::grade::Pool;
-use crate::intake::{self, Class};
+use crate::intake;
+use crate::lms;
 use crate::source::Grammar;
 use crate::types::{Expected, Submission};
 
@@ -50,13 +51,14 @@ fn outside(path: &Path, expected: &[Expected]) -> Result<Vec<Profile>> {
         outside: true,
         ..Profile::new(&submission, expected)
     };
-    let Ok(class) = Class::open(path, expected, None) else {
+    let Ok(class) = lms::open_class(path, expected) else {
         return Ok(vec![profile(intake::open(path)?, label.to_owned())]);
     };
     let mut profiles = Pool::new(None)?.map(&class.students, |student| {
         Ok(profile(class.read(student)?, format!("{label}/{}", student.id)))
     })?;
-    for loose in class.unassigned.iter().filter(|entry| Grammar::of(&entry.path).is_some()) {
+    for loose in class.download.unassigned.iter().filter(|entry| Grammar::of(&entry.path).is_some())
+    {
         let id = format!("{label}/{}", loose.path);
         profiles.push(match intake::open(&path.join(&loose.path)) {
             Ok(submission) => profile(submission, id),

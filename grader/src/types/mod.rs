@@ -2,6 +2,7 @@
 
 mod files;
 mod languages;
+mod origin;
 mod outline;
 mod points;
 mod proposal;
@@ -14,6 +15,7 @@ mod verdict;
 
 pub use files::*;
 pub use languages::*;
+pub use origin::*;
 pub use outline::*;
 pub use points::*;
 pub use proposal::*;

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{arranged, expecting};
-use crate::intake::{Table, canvas};
+use super::arranged;
+use crate::intake::Table;
 use crate::text::decode;
 use crate::types::Found;
 
@@ -27,19 +27,6 @@ proptest! {
             let folder = format!("{path}/");
             prop_assert!(!work.files.keys().any(|other| other.starts_with(&folder)));
         }
-    }
-
-    #[test]
-    fn a_canvas_name_gives_back_its_parts(
-        slug in "[b-zé]{1,6}(_[0-9]{1,2})?",
-        late in any::<bool>(),
-        (user, attachment) in ("[0-9]{1,6}", "[0-9]{1,8}"),
-        file in "lab_1_2_main(-[1-7])?\\.py",
-    ) {
-        let name = format!("{slug}_{}{user}_{attachment}_{file}", if late { "LATE_" } else { "" });
-        let settled = canvas::settle(canvas::readings(&name), &expecting(&["lab_1_2_main.py"]), None);
-        let parts = canvas::Reading { slug: Some(slug), late, user, attachment: Some(attachment), file };
-        prop_assert_eq!(settled.unwrap().0, parts);
     }
 
     #[test]

@@ -46,6 +46,7 @@ fn the_upload_holds_only_new_grades_and_everyone_else_is_listed() {
     has(&said.err, "excused (1):\n  13 (Ek, Cy)");
     has(&said.err, "(N/A) (1):\n  16 (Na, Fy)");
     has(&said.err, "12 (Li, Bo): 3.50 becomes 7");
+    has(&said.err, "any score above 0 becomes \"complete\"");
 }
 
 #[test]
@@ -114,11 +115,46 @@ fn anonymous_work_gets_feedback_but_fits_no_row() {
     course.write("roster.csv", ROSTER);
     has(&course.run(EXPORT, 2).err, "Anonymous submissions carry no user id");
 
-    course.ok("set out Zz9 style 0");
+    for line in ["small", "large", "style"] {
+        course.ok(&format!("set out Zz9 {line} 0"));
+    }
     let said = course.run("export out --to canvas --accept-proposals --feedback feedback.zip", 0);
     assert_eq!(
         Vec::from_iter(course.unzip("feedback.zip").keys()),
         ["anon_k7Qx2_501_feedback.html"]
     );
     has(&said.err, "only for a file uploaded there (1):\n  Zz9");
+}
+
+#[test]
+fn a_hand_in_that_a_folder_settles_keeps_its_late_mark_its_row_and_its_feedback() {
+    let course = graded();
+    course.write("settled/11/double.py", ALWAYS_SIX);
+    course.ok("grade double.toml settled --out out");
+    assert_eq!(course.student("11")["late"], true);
+    has(&course.ok(&format!("{EXPORT} --feedback f.zip")), "11,0012,jn,A,7\n");
+    assert!(course.unzip("f.zip").contains_key("núñezjosé_11_501_feedback.html"));
+}
+
+#[test]
+fn an_export_replaces_an_earlier_export_and_nothing_else() {
+    let course = graded();
+    for _ in 0..2 {
+        course.ok(&format!("{EXPORT} --out upload.csv --feedback f.zip"));
+    }
+    course.write("last-week.csv", ROSTER);
+    course.edit("upload.csv", "bl,A,7", "bl,A,ask him");
+    let before = course.files("");
+    for (flags, cause) in [
+        ("--out last-week.csv", "did not write"),
+        ("--out upload.csv", "did not write"),
+        ("--out double.toml", "did not write"),
+        ("--feedback download.zip", "did not write"),
+        ("--out out/gradebook.sqlite", "part of a gradebook"),
+        ("--out out/grades.csv", "part of a gradebook"),
+        ("--out new --feedback ./new", "two outputs"),
+    ] {
+        course.refuses(&format!("{EXPORT} {flags}"), cause);
+    }
+    assert!(course.files("") == before);
 }

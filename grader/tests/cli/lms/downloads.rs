@@ -148,3 +148,49 @@ fn what_is_no_class_is_refused_with_a_next_step() {
         has(&course.run(&format!("grade double.toml {class} --out out"), 2).err, advice);
     }
 }
+
+#[test]
+fn a_download_of_two_systems_or_of_none_is_refused() {
+    let course = course();
+    for (names, cause) in [
+        (&["ann_1_101_double.py", "Bo Li_12_assignsubmission_file/double.py"][..], "two systems"),
+        (
+            &["a_bo_attempt_2026-03-02-21-05-33.txt", "b_bo_attempt_2026-03-02-21-05-33.txt"],
+            "more than one",
+        ),
+        (&["ann 2026-03-02 2105.py", "ann 2026-03-03 0900.py"], "fits no system"),
+        (&["submission_12345678/double.py", "submission_12345679/double.py"], "fits no system"),
+        (&["x/a_double.py", "x/b_double.py", "x/c_double.py", "x/d_double.py"], "fits no system"),
+    ] {
+        course.write("download.zip", zip(&Vec::from_iter(names.iter().map(|name| (name, RIGHT)))));
+        course.refuses("grade double.toml download.zip --out out", cause);
+    }
+    assert!(!course.path("out").exists());
+}
+
+#[test]
+fn what_a_student_calls_a_file_does_not_change_the_system() {
+    let course = course();
+    let odd = "cy_3_103_Cy_7_assignsubmission_file_double.py";
+    course.grade_download(
+        &["ann_1_101_double.py", "bo_2_102_double.py", odd].map(|it| (it, RIGHT)),
+        "",
+    );
+    assert_eq!(course.scores("out"), "1=6 2=6 3=6");
+}
+
+#[test]
+fn text_and_links_are_for_a_person() {
+    let canvas = ["ann_1_text.html", "bo_LATE_2_link.html"];
+    let moodle = [
+        "Ann_1_assignsubmission_onlinetext/onlinetext.html",
+        "Bo_2_assignsubmission_onlinetext_Text.html",
+    ];
+    for names in [canvas, moodle] {
+        let course = course();
+        course.grade_download(&names.map(|name| (name, "<html>print(6)</html>")), "");
+        for id in ["1", "2"] {
+            assert_eq!(line(&course.student(id), "small")["status"], "pending");
+        }
+    }
+}

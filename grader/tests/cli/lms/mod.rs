@@ -1,8 +1,11 @@
 //! From what students hand in, through an LMS's download, to the files that go back to it.
 
+mod blackboard;
+mod brightspace;
 mod canvas;
 mod downloads;
 mod export;
+mod gradescope;
 mod hand_ins;
 mod journeys;
 mod moodle;

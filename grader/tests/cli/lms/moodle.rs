@@ -41,12 +41,13 @@ Participant 16,Fy Na,Team 7,7,9.00,Yes,-
     assert_eq!(said.out, upload);
     has(&said.err, "locked in Moodle (1):\n  13 (Cy Ek)");
     has(&said.err, "left as they are (1):\n  14 (Di Oh)");
+    has(&said.err, "upload the worksheet first");
 
     let pages = course.unzip("feedback.zip");
-    let folders = ["Bo Li_12", "Cy Ek_13", "Ed Wu_15", "Fy Na_16", "Nia Okafor_11"];
-    let paths = folders.map(|folder| format!("{folder}_assignsubmission_file/feedback.html"));
+    let folders = ["Bo Li_12", "Cy Ek_13", "Nia Okafor_11", "Team 7_14"];
+    let paths = folders.map(|folder| format!("{folder}_assignsubmission_file_/feedback.html"));
     assert_eq!(Vec::from_iter(pages.keys().cloned()), paths);
-    assert_eq!(pages[&paths[2]], course.read("out/feedback/14.html"));
+    assert_eq!(pages[&paths[3]], course.read("out/feedback/14.html"));
 }
 
 #[test]
@@ -93,4 +94,56 @@ fn another_assignments_worksheet_is_refused() {
         &course.run("export out --to moodle --accept-proposals --feedback f.zip", 2).err,
         "needs --roster",
     );
+}
+
+#[test]
+fn a_groups_grade_never_goes_to_the_participant_with_its_number() {
+    let files = [
+        ("Bits amp; Bytes_13_assignsubmission_file/double.py", RIGHT),
+        ("C++_14_assignsubmission_file/double.py", ALWAYS_SIX),
+        ("Renamed since_15_assignsubmission_file/double.py", RIGHT),
+    ];
+    let rows = "P. 13,Bo,b@example.edu,,C++,,9,-\n\
+                P. 14,Ann,a@example.edu,Submitted - 2 hours late,Bits & Bytes,,9,-\n\
+                P. 15,Cy,c@example.edu,,C#,,9,-\n\
+                P. 16,Di,d@example.edu,,Bits & Bytes,,9,-\n";
+    for (header, is_late) in [
+        (
+            "Identifier,Full name,Email address,Status,Group,Grade,Maximum Grade,Last modified (grade)",
+            true,
+        ),
+        (
+            "Tunniste,Koko nimi,Sähköposti,Tila,Ryhmä,Arvosana,Enimmäisarvosana,Muokattu (arvosana)",
+            false,
+        ),
+    ] {
+        let course = course();
+        course.write("sheet.csv", format!("{header}\n{rows}"));
+        course.grade_download(&files, "--roster sheet.csv");
+        assert_eq!(course.student("13")["late"] == true, is_late);
+        let said = course.run(&format!("{EXPORT} --feedback f.zip"), 0);
+        let grade = |row: &str| [1, 5].map(|at| row.split(',').nth(at).unwrap()).join("=");
+        assert_eq!(Vec::from_iter(said.out.lines().skip(1).map(grade)), ["Bo=7", "Ann=9", "Di=9"]);
+        has(&said.err, "not on the roster (1):\n  15 (Renamed since)");
+        let paths = ["Bits amp; Bytes_13", "C++_14"];
+        let paths = paths.map(|it| format!("{it}_assignsubmission_file_/feedback.html"));
+        assert_eq!(Vec::from_iter(course.unzip("f.zip").into_keys()), paths);
+    }
+}
+
+#[test]
+fn blind_marking_and_an_older_releases_copies_go_by_participant() {
+    for (folder, sheet) in [
+        ("Participant", "Identifier,Grade,Last modified (grade)\nParticipant 15,,-\n"),
+        ("Team 7-Ed Wu", SHEET),
+    ] {
+        let course = course();
+        course.grade_download(
+            &[(format!("{folder}_15_assignsubmission_file_/double.py"), RIGHT)],
+            "",
+        );
+        course.write("sheet.csv", sheet);
+        let upload = course.ok(EXPORT);
+        assert!(upload.lines().count() == 2 && upload.contains("Participant 15,"), "{upload}");
+    }
 }

@@ -1,25 +1,14 @@
 //! Turns a gradebook into the files that an LMS takes back. Only reads.
-//!
-//! An LMS fails silently: a blank erases a grade, and a row that it dislikes is skipped. So an upload
-//! holds only the rows that get a grade, and everyone left out of it is named in the [`Remarks`].
-
-mod canvas;
-mod feedback;
-mod grade;
-mod moodle;
-mod remarks;
-mod sheet;
 
 use std::io::{Seek, Write};
 
 use anyhow::Result;
 
-pub use grade::Readiness;
-use remarks::Remarks;
-pub use sheet::Sheet;
-
+use super::grade::{self, Readiness};
+use super::remarks::Remarks;
+use super::sheet::{self, Sheet};
+use super::{Lms, feedback};
 use crate::gradebook::Gradebook;
-use crate::intake::Lms;
 
 /// All that an export would write. Whatever refuses it does so here, before anything is written.
 pub struct Plan {
@@ -47,7 +36,7 @@ impl Plan {
         let grades = grade::grades(book, readiness, &mut remarks)?;
         let upload = sheet.map(|sheet| sheet.fill(&grades, &mut remarks)).transpose()?;
         let pages = match with_feedback {
-            true => feedback::pages(lms, &grades, sheet, &mut remarks)?,
+            true => feedback::pages(lms.system(), &grades, sheet, &mut remarks)?,
             false => Vec::new(),
         };
         Ok(Self {

@@ -4,9 +4,8 @@ use anyhow::{Result, bail};
 
 use super::remarks::{Remarks, label};
 use crate::gradebook::Gradebook;
-use crate::intake::Origin;
 use crate::text::count;
-use crate::types::{Outcome, Points, Scored, Status};
+use crate::types::{Origin, Outcome, Points, Scored, Status};
 
 pub struct Grade {
     pub id: String,
