@@ -66,7 +66,7 @@ impl Args {
             tell(one_line(&format!("not graded: {}: {}", entry.path, entry.reason)));
         }
         let cut = self.shard.map(|shard| shard.cut(&mut class));
-        let setup = Setup::new(recipe, &rubric, grader.engine(), cut);
+        let setup = Setup::new(recipe, &rubric, grader.engine(&rubric), cut);
 
         let _lock = overview::reserve(&self.out)?;
         let bar = progress("Reading", class.students.len());

@@ -67,7 +67,7 @@ pub fn correct(book: &mut Gradebook, draft: Draft) -> Result<()> {
     if let Some(trouble) = graded.0.first_error() {
         bail!("the corrected copy could not be graded: {trouble}");
     }
-    book.store_correction(draft, &grader.engine(), &graded)
+    book.store_correction(draft, &grader.engine(&rubric), &graded)
 }
 
 /// The rubric that the class was graded by.

@@ -43,20 +43,31 @@ impl Grader {
         Self::new(settings(rubric, python)?, Some(NonZeroUsize::MIN))
     }
 
-    /// Changes when the same submission could be graded differently by the same rubric.
-    pub fn engine(&self) -> String {
-        format!("grader {}, {}", env!("CARGO_PKG_VERSION"), self.settings.fingerprint())
+    /// Changes when the same submission could be graded differently by the same rubric. What
+    /// follows the semicolon is particular to this machine.
+    pub fn engine(&self, rubric: &Rubric) -> String {
+        let fixtures = rubric.programs.iter().flat_map(|program| &program.fixtures);
+        let validations = fixtures.filter_map(|fixture| fixture.request.validation.as_ref());
+        let validators = validations.flat_map(|validation| &validation.validators);
+        let programs = rubric.programs.iter().map(|program| program.file.as_str());
+        let files: Vec<&str> = programs.chain(validators.map(|it| it.file.as_str())).collect();
+        let (version, build) = (env!("CARGO_PKG_VERSION"), env!("GRADER_BUILD"));
+        let (python, machine) = (self.settings.python_version(), self.settings.fingerprint(&files));
+        format!("grader {version} ({build}), {python}; {machine}")
     }
 
     /// Judges every line. A bug of ours costs only this submission its verdicts.
     pub fn grade(&self, rubric: &Rubric, submission: &Submission) -> Grading {
-        let graded = self.guarded(|runner| judge::grade(rubric, submission, runner));
+        let graded = self
+            .guarded(submission.is_partial(), |runner| judge::grade(rubric, submission, runner));
         graded.unwrap_or_else(|cause| broke_down(rubric, &cause))
     }
 
     /// The same, with the transcripts that the student is given.
     fn grade_and_record(&self, rubric: &Rubric, submission: &Submission) -> Graded {
-        let graded = self.guarded(|runner| judge::grade_and_record(rubric, submission, runner));
+        let graded = self.guarded(submission.is_partial(), |runner| {
+            judge::grade_and_record(rubric, submission, runner)
+        });
         graded.unwrap_or_else(|cause| (broke_down(rubric, &cause), Vec::new()))
     }
 
@@ -65,16 +76,18 @@ impl Grader {
         &self,
         work: impl FnOnce(&mut dyn Runner) -> Result<T> + Send,
     ) -> Result<T> {
-        self.guarded(work).map_err(|cause| anyhow!("the grader broke down: {cause}"))?
+        self.guarded(false, work).map_err(|cause| anyhow!("the grader broke down: {cause}"))?
     }
 
     fn guarded<T: Send>(
         &self,
+        is_partial: bool,
         work: impl FnOnce(&mut dyn Runner) -> T + Send,
     ) -> Result<T, String> {
         self.pool.0.install(|| {
             let idle = self.idle().pop();
             let mut worker = idle.unwrap_or_else(|| Worker::new(&self.settings));
+            worker.is_partial = is_partial;
             // After a panic the worker may be halfway through a run, so it is not kept.
             let done = guarded(|| work(&mut worker))?;
             self.idle().push(worker);

@@ -121,7 +121,8 @@ fn mismatch(a: &Gradebook, b: &Gradebook) -> Option<String> {
         Some(format!("one is shard {}, the other {}", cut_a.shard, cut_b.shard))
     } else if (&a.rubric, &a.outline) != (&b.rubric, &b.outline) {
         Some("they were graded by different versions of the rubric".into())
-    } else if a.engine != b.engine {
+    } else if a.engine.split(';').next() != b.engine.split(';').next() {
+        // The rest describes the machine, and shards are for several machines.
         Some(format!("one was graded with {}, the other with {}", a.engine, b.engine))
     } else if cut_a.class != cut_b.class {
         Some("they were cut from different sets of submissions".into())

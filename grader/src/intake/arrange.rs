@@ -11,10 +11,6 @@ use super::names::{self, listed};
 use super::needs::serves;
 use crate::types::{Arranged, Expected, File, Files, Found, Submission};
 
-/// Every run gets a fresh copy, so files that no program names come along only up to these limits.
-const MOST_BYSTANDERS: usize = 100;
-const MOST_BYSTANDER_BYTES: usize = 2 << 20;
-
 /// The notes open with the submission's own.
 pub fn arrange(submission: &Submission, expected: &[Expected]) -> Arranged {
     let handed = Handed::all(&submission.files);
@@ -136,7 +132,7 @@ impl<'a> Layout<'a> {
 
     /// Adds the rest of its folder, since a program can work out a name as it runs.
     fn add_bystanders<'b>(&mut self, handed: impl Iterator<Item = &'b Handed<'b>>) {
-        let mut beside: Vec<(&str, &Handed)> = handed
+        let beside: Vec<(&str, &Handed)> = handed
             .filter(|file| matches!(file.kind, Kind::Source(_) | Kind::UnmarkedPython | Kind::Data))
             // A compiler would take a second copy of a helper for a second definition.
             .filter(|file| {
@@ -144,13 +140,8 @@ impl<'a> Layout<'a> {
             })
             .filter_map(|file| Some((file.path.strip_prefix(self.home)?, file)))
             .collect();
-        beside.sort_by_key(|(path, file)| (path.matches('/').count(), file.bytes.len()));
-        let mut room = MOST_BYSTANDER_BYTES;
-        for (path, file) in beside.into_iter().take(MOST_BYSTANDERS) {
-            if let Some(left) =
-                room.checked_sub(file.bytes.len()).filter(|_| is_free(&self.files, path))
-            {
-                room = left;
+        for (path, file) in beside {
+            if is_free(&self.files, path) {
                 self.files.insert(path.to_owned(), file.file());
             }
         }
@@ -173,8 +164,8 @@ impl<'a> Layout<'a> {
 
 /// Whether a file can go here: an executable `main` and a folder `main/` cannot both exist.
 fn is_free(files: &Files, path: &str) -> bool {
-    let inside = |outer: &str, inner: &str| {
-        inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-    };
-    !files.keys().any(|taken| inside(taken, path) || inside(path, taken))
+    let folder = format!("{path}/");
+    let holds = files.range(folder.clone()..).next().is_some_and(|(it, _)| it.starts_with(&folder));
+    let mut outer = path.match_indices('/').map(|(slash, _)| &path[..slash]).chain([path]);
+    !holds && !outer.any(|outer| files.contains_key(outer))
 }

@@ -208,6 +208,15 @@ impl<'a> Search<'a, '_> {
                 _ => {}
             }
         }
+        let foreign =
+            |it: &Candidate<'a>| Some((it.file.path, names::foreign_language(it.file.path)?));
+        if let ("*", Some((path, language))) =
+            (&*self.wanted.file, self.candidates.iter().find_map(foreign))
+        {
+            return Found::Unclear(format!(
+                "{path} is in {language}, which the grader cannot run, so a person must grade it."
+            ));
+        }
         let stand_ins = self
             .all(|it| it.file.kind.description().is_some() || it.file.kind.language().is_some());
         if let Some(it) = stand_ins.iter().filter(|it| it.is_named()).min_by_key(|it| it.likeness) {

@@ -40,6 +40,25 @@ pub fn language(path: &str) -> Option<&'static str> {
     known(if is_text { stem(path) } else { path })
 }
 
+/// The language of a source file, among those that the grader does not bring.
+pub fn foreign_language(path: &str) -> Option<&'static str> {
+    #[rustfmt::skip]
+    const LANGUAGES: &[(&str, &str)] = &[
+        ("adb", "Ada"), ("asm", "assembly language"), ("bas", "BASIC"), ("clj", "Clojure"),
+        ("cob", "COBOL"), ("cs", "C#"), ("d", "D"), ("dart", "Dart"), ("erl", "Erlang"),
+        ("ex", "Elixir"), ("exs", "Elixir"), ("f90", "Fortran"), ("fs", "F#"), ("go", "Go"),
+        ("groovy", "Groovy"), ("hs", "Haskell"), ("jl", "Julia"), ("kt", "Kotlin"),
+        ("lisp", "Lisp"), ("lua", "Lua"), ("m", "MATLAB or Objective-C"), ("ml", "OCaml"),
+        ("nim", "Nim"), ("pas", "Pascal"), ("php", "PHP"), ("pl", "Perl or Prolog"),
+        ("ps1", "PowerShell"), ("r", "R"), ("rb", "Ruby"), ("rkt", "Racket"),
+        ("s", "assembly language"), ("scala", "Scala"), ("scm", "Scheme"), ("sh", "shell script"),
+        ("sml", "Standard ML"), ("swift", "Swift"), ("tcl", "Tcl"), ("ts", "TypeScript"),
+        ("vb", "Visual Basic"), ("zig", "Zig"),
+    ];
+    let found = LANGUAGES.iter().find(|(ending, _)| extension(path).eq_ignore_ascii_case(ending));
+    found.map(|&(_, language)| language)
+}
+
 pub fn is_archive(path: &str) -> bool {
     matches!(&*extension(path).to_lowercase(), "zip" | "tar" | "tgz" | "gz")
 }

@@ -11,6 +11,8 @@ use regex::Regex;
 use super::names;
 use crate::text::{decode, imports, pattern};
 
+const DEEPEST_PACKAGE: usize = 8;
+
 /// The paths, from the file's own folder, that source in this language may use.
 pub fn needs(language: &str, bytes: &[u8]) -> BTreeSet<String> {
     static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
@@ -60,7 +62,8 @@ fn modules(text: &str) -> Vec<String> {
     );
     let mut modules = Vec::new();
     for import in statement.captures_iter(text).flat_map(|found| imports::read(&found[1], 0)) {
-        let parts: Vec<&str> = import.path.split('.').filter(|part| *part != "*").collect();
+        let parts: Vec<&str> =
+            import.path.split('.').filter(|part| *part != "*").take(DEEPEST_PACKAGE).collect();
         modules.extend((1..=parts.len()).map(|depth| parts[..depth].join("/")));
     }
     modules

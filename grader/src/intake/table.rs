@@ -12,6 +12,12 @@ use crate::text::decode;
 /// A gradebook of 10,000 students and 500 columns takes half of this.
 const MOST_MEGABYTES: u64 = 64;
 
+/// An empty cell takes more memory than it does of the file. That gradebook has half of these too.
+const MOST_CELLS: usize = 10_000_000;
+/// As many as a spreadsheet has.
+const MOST_COLUMNS: usize = 16_384;
+const MOST_ROWS: usize = 1 << 20;
+
 /// The rows that show how a file is laid out.
 const SAMPLE: usize = 20;
 const MOST_TITLES: usize = 5;
@@ -50,6 +56,12 @@ impl Table {
             bail!("it is {what}; save it as CSV");
         }
         let text = decode(bytes);
+        // Before any row is held in memory.
+        let width = |line: &str| line.bytes().filter(|byte| b",;\t".contains(byte)).count();
+        ensure!(
+            text.split(['\n', '\r']).all(|line| width(line) <= 4 * MOST_COLUMNS),
+            "it is past the limit of {MOST_COLUMNS} columns"
+        );
         let (separator, body) = match text.split_once('\n') {
             // Excel's own way to name the separator. The line end stays, for the line numbers.
             Some((first, _)) if first.len() == 5 && first.starts_with("sep=") => {
@@ -63,7 +75,15 @@ impl Table {
         let mut rows = rows(body, separator).skip(titles(body, separator));
         let mut header = rows.next().context("it is empty")?.cells;
         header.truncate(filled(&header));
-        let fit = |mut row: Row| {
+        ensure!(header.len() <= MOST_COLUMNS, "it is past the limit of {MOST_COLUMNS} columns");
+        let most_rows = MOST_ROWS.min(MOST_CELLS / header.len().max(1));
+        let fit = |(number, mut row): (usize, Row)| {
+            ensure!(
+                number < most_rows,
+                "it is past the limit of {most_rows} rows for {} columns; delete the columns or \
+                 rows that are not needed",
+                header.len()
+            );
             ensure!(
                 filled(&row.cells) <= header.len(),
                 "line {} has more cells than the header has names; put a cell that holds {:?} in \
@@ -72,9 +92,10 @@ impl Table {
                 char::from(separator),
             );
             row.cells.resize(header.len(), String::new());
+            row.cells.shrink_to_fit();
             Ok(row)
         };
-        let rows = rows.map(fit).collect::<Result<_>>()?;
+        let rows = rows.enumerate().map(fit).collect::<Result<_>>()?;
         Ok(Self { header, rows })
     }
 

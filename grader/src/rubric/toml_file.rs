@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, ensure};
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use toml::Spanned;
@@ -12,6 +12,9 @@ use toml::de::DeTable;
 
 use super::FORMAT;
 use super::document::At;
+
+/// The marks that can begin a value. Parsing takes some hundreds of bytes for each.
+const MOST_MARKS: usize = 2_000_000;
 
 /// A rubric or fixture file.
 pub struct TomlFile {
@@ -22,6 +25,12 @@ pub struct TomlFile {
 impl TomlFile {
     /// Parses the file, once its format is known to be one that this release reads.
     pub fn table(&self) -> Result<Spanned<DeTable<'_>>> {
+        ensure!(
+            self.text.bytes().filter(|byte| b",=[.\n".contains(byte)).count() <= MOST_MARKS,
+            "{} is past the limit of {MOST_MARKS} lines and values; move long input to a file of \
+             its own, and name it with `stdin-file`",
+            self.path.display()
+        );
         let table = DeTable::parse(&self.text).map_err(|error| {
             let help = "this is TOML: text needs straight quotes, brackets come in pairs, and a \
                         non-breaking space is no space";

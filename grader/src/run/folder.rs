@@ -13,6 +13,7 @@ use super::platform::{self, Sandbox};
 use crate::types::Files;
 
 /// Every copy is dated 1 January 2024, so that any write shows, however coarse the file clock is.
+/// Each is two seconds after the last, so that one cannot take the place of another.
 const WRITTEN: Duration = Duration::from_secs(1_704_067_200);
 
 #[derive(Default)]
@@ -53,8 +54,9 @@ impl Folder {
         let supplied = data.iter().map(|(name, text)| (name, text.as_bytes(), false));
         // A stray file that this system cannot hold must not keep the others from running.
         let handed_in = handed_in.filter(|(name, ..)| platform::can_name(name));
-        for (name, bytes, executable) in handed_in.chain(supplied) {
-            write(&inside(root, name)?, bytes, executable)
+        for ((name, bytes, executable), number) in handed_in.chain(supplied).zip(0..) {
+            let date = SystemTime::UNIX_EPOCH + WRITTEN + Duration::from_secs(2 * number);
+            write(&inside(root, name)?, bytes, executable, date)
                 .with_context(|| format!("cannot copy {name} to the scratch folder"))?;
         }
         self.laid_out = Some((data.clone(), stamps(root).collect::<io::Result<_>>()?));
@@ -83,7 +85,7 @@ fn inside(root: &Path, name: &str) -> Result<PathBuf> {
     Ok(root.join(name))
 }
 
-fn write(path: &Path, bytes: &[u8], executable: bool) -> io::Result<()> {
+fn write(path: &Path, bytes: &[u8], executable: bool, date: SystemTime) -> io::Result<()> {
     if let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) {
         fs::create_dir_all(folder)?;
     }
@@ -92,7 +94,7 @@ fn write(path: &Path, bytes: &[u8], executable: bool) -> io::Result<()> {
     if executable {
         platform::make_executable(&file)?;
     }
-    file.set_modified(SystemTime::UNIX_EPOCH + WRITTEN)
+    file.set_modified(date)
 }
 
 fn stamps(root: &Path) -> impl Iterator<Item = io::Result<Stamp>> {

@@ -5,13 +5,17 @@ use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
+use sha2::{Digest, Sha256};
 
-use super::native::Native;
-use super::platform::{Containment, Policy};
+use super::native::{Native, Toolchain};
+use super::platform::{self, Containment, Policy};
 use super::python::{Interpreter, Python};
 use super::{Abilities, Runner, Typist, validator};
 use crate::types::{Ending, Files, Languages, Request, Transcript, Validation, Validator};
+
+/// How the names of the errors for a missing file begin.
+const NO_FILE: [&str; 2] = ["FileNotFound", "NoSuchFile"];
 
 /// How programs are run. Made once for a command, and shared by its workers.
 #[derive(Clone)]
@@ -42,6 +46,11 @@ impl Settings {
     /// Keeps programs from reading `path`, even if it lies among the interpreter's own files.
     pub fn hide(&mut self, path: &Path) {
         self.policy.hide(path);
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_interpreter(&self, interpreter: Interpreter) -> Self {
+        Self { interpreter: Arc::new(Ok(interpreter).into()), ..self.clone() }
     }
 
     pub fn policy(&self) -> &Policy {
@@ -84,18 +93,35 @@ impl Settings {
         if is_python(file) { native.learn_python(self.interpreter()?) } else { Ok(()) }
     }
 
-    /// Changes when the same submission could run differently.
-    pub fn fingerprint(&self) -> String {
-        match self.interpreter() {
-            Ok(interpreter) => format!("Python {}", interpreter.version),
-            Err(_) => "no Python".to_owned(),
+    pub fn python_version(&self) -> String {
+        self.interpreter().map_or("no Python".to_owned(), |it| format!("Python {}", it.version))
+    }
+
+    /// Changes with whatever else on this machine could make these files run differently. `*`
+    /// stands for a file in any language.
+    pub fn fingerprint(&self, files: &[&str]) -> String {
+        let mut hash = Sha256::new();
+        if let Ok(interpreter) = self.interpreter() {
+            interpreter.digest_packages(&mut hash);
         }
+        for (name, language) in self.languages.all() {
+            if files.iter().any(|file| *file == "*" || language.owns(file))
+                && let Ok(tools) = Toolchain::find(name, language)
+            {
+                hash.update(name);
+                tools.digest(&mut hash);
+            }
+        }
+        let tools: String = hash.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect();
+        format!("packages and tools {tools}, {}", self.policy)
     }
 }
 
 /// Runs one submission after another, and keeps between them whatever is slow to start.
 pub struct Worker {
     settings: Settings,
+    /// Whether the submission had files that were too large or too many to be taken in.
+    pub is_partial: bool,
     files: Files,
     python: Option<Python>,
     native: Option<Native>,
@@ -106,7 +132,7 @@ pub struct Worker {
 impl Worker {
     pub fn new(settings: &Settings) -> Self {
         let (files, python, native, validators) = Default::default();
-        Self { settings: settings.clone(), files, python, native, validators }
+        Self { settings: settings.clone(), is_partial: false, files, python, native, validators }
     }
 
     fn python(&mut self) -> Result<&mut Python> {
@@ -152,6 +178,25 @@ impl Worker {
         Ok(())
     }
 
+    /// Takes the blame for a bad ending that the machine or the grader may have caused.
+    fn acquit(&self, request: &Request, mut run: Transcript) -> Result<Transcript> {
+        ensure!(
+            !run.ending.is_killed(),
+            "something else killed {}, as the system does when memory runs out; try fewer --jobs",
+            request.file
+        );
+        if let Ending::Crashed(_) | Ending::Limit(_) | Ending::Exited(1..) = run.ending {
+            platform::check_inherited(request.limits)?;
+        }
+        if let Ending::Crashed(crash) = &run.ending
+            && self.is_partial
+            && NO_FILE.iter().any(|start| crash.kind.starts_with(start))
+        {
+            run.ending = Ending::Lacks("a file that may be past the limits on size".to_owned());
+        }
+        Ok(run)
+    }
+
     fn runner(&mut self, file: &str) -> Result<&mut dyn Runner> {
         if !self.files.contains_key(file) {
             bail!("cannot run {file}, which is not in the submission");
@@ -181,9 +226,11 @@ impl Runner for Worker {
 
     fn run(&mut self, request: &Request, typist: &mut dyn Typist) -> Result<Transcript> {
         if let Some((validation, with)) = request.validation.as_ref().zip(request.interactor()) {
-            return self.converse(request, with, &with.request(request, validation));
+            let transcript = self.converse(request, with, &with.request(request, validation))?;
+            return self.acquit(request, transcript);
         }
-        let mut transcript = self.runner(&request.file)?.run(request, typist)?;
+        let transcript = self.runner(&request.file)?.run(request, typist)?;
+        let mut transcript = self.acquit(request, transcript)?;
         if let (Some(validation), Ending::Exited(0)) = (&request.validation, &transcript.ending) {
             self.validate(request, validation, &mut transcript)?;
         }

@@ -11,6 +11,9 @@ use super::{mend, pattern};
 use crate::text::imports;
 use crate::types::Construct;
 
+/// How many bytes of a dotted name are kept, from its end.
+const LONGEST_PATH: usize = 200;
+
 /// `text` has `\n` for line ends.
 pub fn facts(file: &str, text: &str, grammar: &'static Grammar) -> Facts {
     let mended = grammar.is_python().then(|| mend::python(text));
@@ -315,6 +318,9 @@ fn last_row(mut node: Node<'_>) -> usize {
 /// The names that an expression ends in, joined by dots. A leading dot stands for an object that
 /// has no name.
 fn dotted(expression: &str) -> String {
+    // Each link of a chain is read with those before it, which must not cost their square.
+    let start = expression.ceil_char_boundary(expression.len().saturating_sub(LONGEST_PATH));
+    let expression = &expression[start..];
     let is_part = |c: char| c.is_alphanumeric() || "_$.:->".contains(c);
     let generic = expression.strip_suffix('>').and_then(|open| open.rsplit_once('<'));
     let plain = generic.map_or(expression, |(path, _)| path.trim_end_matches(':'));

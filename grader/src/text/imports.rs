@@ -9,6 +9,9 @@ pub struct Import {
     pub row: usize,
 }
 
+/// In bytes. Each name that is taken from a module repeats its path.
+const LONGEST_MODULE: usize = 200;
+
 /// What one statement imports.
 pub fn read(statement: &str, row: usize) -> Vec<Import> {
     if let Some(header) = statement.strip_prefix('#') {
@@ -33,6 +36,7 @@ pub fn read(statement: &str, row: usize) -> Vec<Import> {
         _ => rest.split_once('{').map_or((String::new(), rest), |(m, n)| (m.into(), n)),
     };
     let module = module.split_whitespace().last().unwrap_or_default().replace("::", ".");
+    let module = &module[..module.floor_char_boundary(LONGEST_MODULE)];
     let import = |item: &str| {
         let words: Vec<&str> =
             item.split([' ', '\t', '{', '}']).filter(|w| !w.is_empty()).collect();

@@ -24,6 +24,11 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// Whether files were left out for their size or number. Only the notes keep that.
+    pub fn is_partial(&self) -> bool {
+        self.notes.iter().any(|note| note.contains(": past the limit of "))
+    }
+
     /// Changes when, and only when, the files do.
     pub fn digest(&self) -> String {
         let mut hash = Sha256::new();

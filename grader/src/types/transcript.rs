@@ -134,6 +134,11 @@ impl Ending {
         matches!(self, Self::NoModule(_) | Self::Lacks(_))
     }
 
+    /// Whether it ended by a signal that comes from outside a program.
+    pub fn is_killed(&self) -> bool {
+        matches!(self, Self::Crashed(crash) if ["SIGKILL", "SIGTERM", "SIGHUP"].contains(&&*crash.kind))
+    }
+
     /// Whether its source was refused, which no argument, input or call could change.
     pub fn is_refusal(&self) -> bool {
         const KINDS: [&str; 4] =

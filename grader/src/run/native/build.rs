@@ -12,10 +12,14 @@ use super::toolchain::Toolchain;
 use crate::run::folder::Folder;
 use crate::run::platform::{Input, Sandbox, Step, Stop};
 use crate::text::decode;
-use crate::types::{Crash, File, Files, Language, Limits, Pattern, Template, Values};
+use crate::types::{Ending, File, Files, Language, Limits, Pattern, Template, Values};
 
 const LIMITS: Limits = Limits { cpu_ms: 60_000, memory_mb: 2048, output_kb: 256 };
 const DONE: Stop = Stop::Exited(0);
+
+/// What compilers say when the machine has failed one of their own helpers.
+const STARVED: [&str; 4] =
+    ["Killed signal", "command: Killed", "Resource temporarily unavailable", "Input/output error"];
 
 /// A program's source, as its language's commands need it.
 pub struct Source<'a> {
@@ -43,7 +47,7 @@ impl Source<'_> {
         sandbox: &Sandbox,
         tools: &Toolchain,
         values: &Values,
-    ) -> Result<Result<Files, Crash>> {
+    ) -> Result<Result<Files, Ending>> {
         let Some(command) = &self.language.build else { return Ok(Ok(Files::new())) };
         let (files, file) = (self.files_for_compiler(), as_argument(&self.name_for_compiler()));
         let compile = |helpers: Vec<String>| -> Result<Step> {
@@ -67,10 +71,17 @@ impl Source<'_> {
         }
         let said = crash::text(&[step.errors, step.shown].concat(), sandbox);
         let complaint = crash::of_compiler(&said, &step.stop, self);
-        if complaint.frames.is_empty() {
+        sandbox.check_room()?;
+        let lacking = self.language.no_module.as_ref().and_then(|pattern| pattern.capture(&said));
+        if complaint.frames.is_empty() || lacking.is_some() {
+            let is_killed = Ending::from(step.stop).is_killed();
+            ensure!(
+                !is_killed && !STARVED.iter().any(|sign| said.contains(sign)),
+                "the compiler was killed or ran out of room; try fewer --jobs. It said: {said}"
+            );
             self.check_compiler(sandbox, tools, command, values)?;
         }
-        Ok(Err(complaint))
+        Ok(Err(lacking.map_or(Ending::Crashed(complaint), |name| Ending::NoModule(name.into()))))
     }
 
     /// A compiler that fails on a right program too must not cost the student anything.

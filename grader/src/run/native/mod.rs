@@ -17,7 +17,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::folder::Folder;
 use super::platform::{self, Input, Launch, Policy, Sandbox};
 use super::{Abilities, Runner, Silent, Typist};
-use crate::types::{Crash, Ending, Files, Languages, Limits, Request, Transcript, Values};
+use crate::types::{Ending, Files, Languages, Limits, Request, Transcript, Values};
 use build::Source;
 pub use running::Running;
 pub use toolchain::Toolchain;
@@ -42,7 +42,7 @@ pub struct Native {
 struct Prepared {
     abilities: Abilities,
     /// For source, what its language's command needs, or why it did not compile.
-    built: Option<Result<Values, Crash>>,
+    built: Option<Result<Values, Ending>>,
 }
 
 impl Native {
@@ -123,7 +123,7 @@ impl Native {
         &'a mut self,
         request: &'a Request,
         input: Input<'_>,
-    ) -> Result<Result<Running<'a>, Crash>> {
+    ) -> Result<Result<Running<'a>, Ending>> {
         if !self.programs.contains_key(&request.file) {
             let prepared = self.build(&request.file)?;
             self.programs.insert(request.file.clone(), Arc::new(prepared));
@@ -137,7 +137,7 @@ impl Native {
         prepared: &Prepared,
         request: &'a Request,
         input: Input<'_>,
-    ) -> Result<Result<Running<'a>, Crash>> {
+    ) -> Result<Result<Running<'a>, Ending>> {
         let values = match prepared.built.as_ref().map(Result::as_ref).transpose() {
             Ok(values) => values,
             Err(complaint) => return Ok(Err(complaint.clone())),
@@ -165,7 +165,7 @@ impl Native {
         let input = batch.map_or(Input::Terminal, |text| Input::Batch(text.as_bytes()));
         match self.begin(prepared, request, input)? {
             Ok(running) => running.play(typist),
-            Err(complaint) => Ok(Transcript::of(Ending::Crashed(complaint))),
+            Err(ending) => Ok(Transcript::of(ending)),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::build::Source;
 use super::{Native, crash, flags};
 use crate::run::platform::{Program, Step, Stop};
 use crate::run::{Typist, Wait, folder};
-use crate::types::{Crash, Ending, Request, Transcript, Turn};
+use crate::types::{Ending, Request, Transcript, Turn};
 
 pub struct Running<'a> {
     pub(super) native: &'a Native,
@@ -42,7 +42,7 @@ impl Running<'_> {
             let wait = Wait { shown: &shown, place: &[], discarded: false, before_call: false };
             let Some(line) = (step.stop == Stop::Waiting).then(|| typist.answer(&wait)).flatten()
             else {
-                return Ok(self.finish(turns, step));
+                return self.finish(turns, step);
             };
             self.program.type_line(&line)?;
             turns.push(Turn { shown, typed: Some(line) });
@@ -50,16 +50,17 @@ impl Running<'_> {
     }
 
     /// Stops it, if `last` has not, and adds that step to the turns before it.
-    pub fn finish(self, mut turns: Vec<Turn>, last: Step) -> Transcript {
+    pub fn finish(self, mut turns: Vec<Turn>, last: Step) -> Result<Transcript> {
         let Self { native, request, program, has_terminal } = self;
         drop(program);
+        native.sandbox.check_room()?;
         let mut shown = crash::text(&last.shown, &native.sandbox);
         let mut errors = (!has_terminal).then(|| crash::text(&last.errors, &native.sandbox));
         let ending = ending(native, request, last.stop, &mut shown, errors.as_mut());
         turns.push(Turn { shown, typed: None });
         let most = request.limits.output_kb.saturating_mul(1024);
         let files = folder::collect(native.sandbox.folder(), &request.collect, most);
-        Transcript { turns, files, ..Transcript::of(ending) }
+        Ok(Transcript { turns, files, ..Transcript::of(ending) })
     }
 }
 
@@ -78,10 +79,7 @@ fn ending(
             let returned = request.call.as_ref().and_then(|_| flags::take_returned(shown));
             return returned.map_or(Ending::Exited(0), Ending::Returned);
         }
-        Stop::Exited(status) => Ending::Exited(status),
-        Stop::Fault(kind, meaning) => {
-            Ending::Crashed(Crash { kind, message: meaning.to_owned(), frames: Vec::new() })
-        }
+        stop => stop.into(),
     };
     let Some((_, language)) = native.languages.of(&request.file) else { return plain };
     let source = Source { language, files: &native.submission, file: &request.file };

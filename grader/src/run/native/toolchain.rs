@@ -1,16 +1,21 @@
 //! Finds a language's tools on this machine, and what they must be allowed to read.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fmt, fs};
 
 use anyhow::{Result, anyhow};
+use sha2::{Digest, Sha256};
 
 use crate::run::platform::Launch;
 use crate::types::{Language, Template, Values};
 
 /// The folders of an installation that hold code. The installation itself may be somebody's home.
 const INSTALLED: [&str; 7] = ["bin", "conf", "include", "lib", "lib64", "libexec", "release"];
+
+/// An executable's id and the names of its libraries are within this many bytes of its start.
+const DIGESTED: u64 = 64 << 10;
 
 /// One language's tools.
 #[derive(Clone, Debug)]
@@ -47,6 +52,16 @@ impl Toolchain {
         let mut env = vec![("PATH".to_owned(), path.to_string_lossy().into_owned())];
         env.extend(language.env.clone().into_iter().flatten());
         Ok(Self { tools, readable, env })
+    }
+
+    /// Adds what tells these tools from other versions of them, wherever they are installed.
+    pub fn digest(&self, hash: &mut Sha256) {
+        for file in self.tools.iter().filter_map(|(_, path)| fs::File::open(path).ok()) {
+            let mut start = Vec::new();
+            let _ = (&file).take(DIGESTED).read_to_end(&mut start);
+            hash.update(file.metadata().map_or(0, |it| it.len()).to_le_bytes());
+            hash.update(start);
+        }
     }
 
     pub fn launch(&self, command: &Template, values: &Values) -> Launch {

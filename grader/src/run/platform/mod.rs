@@ -8,6 +8,7 @@
 //!   and the [`Link`] to it;
 //! - [`Program`]: one run of a student's executable.
 
+mod budget;
 #[cfg(target_os = "linux")]
 mod linux;
 mod scratch;
@@ -17,20 +18,27 @@ mod unix;
 mod windows;
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io};
+use std::{env, fmt, fs, io};
 
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
-use crate::types::{Limit, Limits};
+use crate::types::{Crash, Ending, Limit, Limits};
 #[cfg(unix)]
 use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-pub use system::{Forked, Link, Program, Server, Stream, can_execute, can_name, make_executable};
+pub use system::{
+    Forked, Link, Program, Server, Stream, can_execute, can_name, check_inherited, make_executable,
+};
+
+/// Whether a [`Forked`] can fork children of its own.
+pub const CAN_FORK: bool = cfg!(unix);
 
 /// The most that a scratch folder may hold, in bytes.
 pub const SCRATCH_BYTES: u64 = 128 << 20;
@@ -42,6 +50,9 @@ pub const TASKS: usize = 128;
 /// The most files that a process may have open.
 #[cfg(unix)]
 pub const OPEN_FILES: u64 = 256;
+
+/// A disk that cannot take this many more bytes counts as full.
+const ROOM: usize = 32 << 10;
 
 const COLUMNS: u16 = 80;
 const LINES: u16 = 24;
@@ -99,6 +110,14 @@ impl Policy {
     /// Why this system cannot contain programs, if it cannot.
     pub fn lack(&self) -> Option<&'static str> {
         self.support.lack()
+    }
+}
+
+impl fmt::Display for Policy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let state =
+            if self.contain && self.lack().is_none() { "contained" } else { "not contained" };
+        write!(f, "{state} on {}", env::consts::OS)
     }
 }
 
@@ -160,6 +179,19 @@ pub enum Stop {
     Limit(Limit),
 }
 
+impl From<Stop> for Ending {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Waiting => Self::Waiting,
+            Stop::Exited(status) => Self::Exited(status),
+            Stop::Limit(limit) => Self::Limit(limit),
+            Stop::Fault(kind, meaning) => {
+                Self::Crashed(Crash { kind, message: meaning.to_owned(), frames: Vec::new() })
+            }
+        }
+    }
+}
+
 /// One guard, for `grader doctor`.
 pub struct Protection {
     pub against: &'static str,
@@ -171,22 +203,19 @@ pub struct Protection {
 pub struct Sandbox {
     host: system::Host,
     /// Last, so that it is removed once nothing runs in it.
-    _root: TempDir,
+    root: TempDir,
 }
 
 impl Sandbox {
     pub fn new(policy: &Policy) -> Result<Self> {
-        let advice = || {
-            let (folder, name) = (env::temp_dir(), if cfg!(windows) { "TMP" } else { "TMPDIR" });
-            format!("cannot make a scratch folder in {}; set {name} to another", folder.display())
-        };
+        let advice = || no_scratch("make");
         let root = tempfile::Builder::new().prefix("grader-").tempdir().with_context(advice)?;
         system::make_private(root.path()).with_context(advice)?;
         let path = system::real_path(root.path()).with_context(advice)?;
         let scratch = path.join("scratch");
         fs::create_dir(&scratch).with_context(advice)?;
         let host = system::Host::new(policy, &path, scratch).context("cannot set up a sandbox")?;
-        Ok(Self { host, _root: root })
+        Ok(Self { host, root })
     }
 
     /// The grader's way into the scratch folder. Programs know it as [`Self::folder_inside`].
@@ -202,6 +231,16 @@ impl Sandbox {
     /// Empties the scratch folder.
     pub fn clear(&self) -> io::Result<()> {
         scratch::empty(self.folder())
+    }
+
+    /// Fails if the disk under the scratch folder is full, in which case the last run may have
+    /// gone wrong in any way. A folder with a file system of its own does not depend on that disk.
+    pub fn check_room(&self) -> Result<()> {
+        if self.folder() != self.folder_inside() {
+            return Ok(());
+        }
+        let trial = tempfile::tempfile_in(&self.root).and_then(|mut it| it.write_all(&[1; ROOM]));
+        trial.with_context(|| no_scratch("write to"))
     }
 
     /// Starts a server, with `errors` as its standard error.
@@ -223,4 +262,19 @@ impl Sandbox {
 
 fn cannot_start(launch: &Launch) -> String {
     format!("cannot start {}", launch.program.display())
+}
+
+fn no_scratch(verb: &str) -> String {
+    let (folder, name) = (env::temp_dir(), if cfg!(windows) { "TMP" } else { "TMPDIR" });
+    format!("cannot {verb} a scratch folder in {}; set {name} to another", folder.display())
+}
+
+/// An empty file without a name: our end, and one that appends. On Linux it needs no disk.
+pub fn shared_log() -> io::Result<(File, File)> {
+    #[cfg(target_os = "linux")]
+    if let Ok(ends) = linux::memory_log() {
+        return Ok(ends);
+    }
+    let temporary = tempfile::Builder::new().prefix("grader-screen-").append(true).tempfile()?;
+    Ok((temporary.reopen()?, temporary.into_file()))
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 
-use super::protocol::{Event, START};
+use super::protocol::{Event, Order, START};
 use crate::run::platform::Link;
 
 /// How long the driver's own steps may take, on the busiest of machines.
@@ -18,7 +18,7 @@ pub struct Channel {
     buffer: Vec<u8>,
     /// How much of `buffer` is known to hold no line end.
     scanned: usize,
-    /// How many bytes have come since this was last reset.
+    /// How many bytes have come from the current child.
     pub received: usize,
 }
 
@@ -27,16 +27,27 @@ impl Channel {
         Self { link, tag: String::new(), buffer: Vec::new(), scanned: 0, received: 0 }
     }
 
-    /// Asks for a new child, and gives its process id.
-    pub fn start_child(&mut self) -> Result<u32> {
-        self.tag = format!("{:016x}", getrandom::u64()?);
-        self.buffer.clear();
-        self.scanned = 0;
-        self.link.send(format!("{START}{}", self.tag).as_bytes(), PATIENCE)?;
+    /// Asks for a new child, gives it its order, and returns its process id.
+    pub fn start_child(&mut self, order: &Order<'_>) -> Result<u32> {
+        self.listen_to(format!("{:016x}", getrandom::u64()?));
+        let mut message = format!("{START}{}", self.tag).into_bytes();
+        serde_json::to_writer(&mut message, order)?;
+        message.push(b'\n');
+        self.link.send(&message, PATIENCE)?;
         self.await_event(|event| match event {
-            Event::Started(pid) => Some(pid),
+            Event::Started([pid]) => Some(pid),
             _ => None,
         })
+    }
+
+    pub fn tag(&self) -> &str {
+        &self.tag
+    }
+
+    /// From now on, hears only of the child with this tag.
+    pub fn listen_to(&mut self, tag: String) {
+        (self.tag, self.scanned, self.received) = (tag, 0, 0);
+        self.buffer.clear();
     }
 
     pub fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
@@ -56,7 +67,7 @@ impl Channel {
         Ok(self.take_message().unwrap_or_default())
     }
 
-    /// Waits for one of the warm interpreter's own events, passing over all others.
+    /// Waits for one event, passing over all others.
     pub fn await_event<T>(&mut self, wanted: impl Fn(Event) -> Option<T>) -> Result<T> {
         const STEP: Duration = Duration::from_secs(1);
         // Counted in steps, so that time spent suspended is not held against the interpreter.

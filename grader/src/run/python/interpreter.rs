@@ -23,7 +23,7 @@ pub struct Interpreter {
     /// Such as `3.12.1`.
     pub version: String,
     pub(super) prefix: PathBuf,
-    base_prefix: PathBuf,
+    pub(super) base_prefix: PathBuf,
     /// Where it looks for modules.
     pub(super) path: Vec<PathBuf>,
 }

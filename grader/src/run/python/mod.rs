@@ -1,11 +1,12 @@
-//! Runs Python files under the driver, in children forked from one warm interpreter.
+//! Runs Python files under the driver. Each run is a process of its own.
 //!
-//! A child never serves two submissions. It serves several runs of one when the driver finds that
-//! they can leave no trace (`driver/reuse.py`).
+//! It is forked from a template, which has compiled the program and loaded its libraries but has run
+//! none of it and seen no input. So no run can tell what ran before it.
 
 mod channel;
 mod dialogue;
 mod interpreter;
+mod packages;
 mod protocol;
 mod recorder;
 mod screen;
@@ -14,43 +15,47 @@ mod tests;
 mod warm;
 mod watch;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
-use self::dialogue::Played;
 pub use self::interpreter::Interpreter;
-use self::protocol::Order;
+use self::protocol::{Order, Run, Scene};
 use self::warm::Warm;
 use super::folder::{self, Folder};
-use super::platform::{Forked, Policy, Sandbox};
+use super::platform::{CAN_FORK, Policy, Sandbox};
 use super::{Abilities, Runner, Typist};
 use crate::text::decode;
-use crate::types::{Ending, Files, Limits, Request, Transcript};
+use crate::types::{Ending, Files, Request, Transcript};
 
 pub struct Python {
     interpreter: Interpreter,
-    /// The child, the interpreter and the sandbox end in this order.
-    ready: Option<(Forked, Conditions)>,
+    /// It ends before the sandbox does.
     warm: Option<Warm>,
     sandbox: Sandbox,
     files: Files,
     folder: Folder,
-    /// The submission's compiled programs, by file.
-    compiled: HashMap<String, String>,
+    /// What `warm` has been made ready for.
+    staged: Option<Staged>,
 }
 
-/// What is settled for a child's whole life.
+/// All that a template knows of a request.
 #[derive(PartialEq)]
-struct Conditions {
-    limits: Limits,
-    batch: bool,
-    data: BTreeMap<String, String>,
+struct Staged {
+    file: String,
+    /// The Python source among the fixture's files.
+    code: BTreeMap<String, String>,
 }
 
-impl Conditions {
+impl Staged {
     fn of(request: &Request) -> Self {
-        Self { limits: request.limits, batch: request.batch.is_some(), data: request.files.clone() }
+        let code = request.files.iter().filter(|(name, _)| name.ends_with(".py"));
+        let code = code.map(|(name, text)| (name.clone(), text.clone())).collect();
+        Self { file: request.file.clone(), code }
+    }
+
+    fn scene<'a>(&'a self, files: &'a Files) -> Scene<'a> {
+        Scene::new(&self.file, files, &self.code)
     }
 }
 
@@ -58,82 +63,34 @@ impl Python {
     pub fn new(interpreter: &Interpreter, policy: &Policy) -> Result<Self> {
         Ok(Self {
             interpreter: interpreter.clone(),
-            ready: None,
             warm: None,
             sandbox: Sandbox::new(policy)?,
             files: Files::new(),
             folder: Folder::default(),
-            compiled: HashMap::new(),
+            staged: None,
         })
     }
 
-    fn dismiss_child(&mut self) {
-        if let (Some((child, _)), Some(warm)) = (self.ready.take(), &mut self.warm)
-            && warm.end(child).is_err()
+    /// The interpreter, ready for a program. One that has died or been tampered with is replaced.
+    fn stage(&mut self, wanted: &Staged) -> Result<Warm> {
+        if let Some(mut warm) = self.warm.take().filter(|warm| !warm.is_tainted())
+            && (self.staged.as_ref() == Some(wanted) || self.restage(&mut warm, wanted).is_ok())
         {
-            self.warm = None;
-        }
-    }
-
-    /// Gives the order to the child that is ready, or else to a new one.
-    fn play(&mut self, request: &Request, typist: &mut dyn Typist) -> Result<Played> {
-        let conditions = Conditions::of(request);
-        if self.ready.as_ref().is_some_and(|(_, settled)| *settled != conditions) {
-            self.dismiss_child();
-        }
-        let mut order = Self::order(&self.files, request);
-        // The interpreter is put back only if the run ends in good order.
-        let (mut warm, child) = match (self.warm.take(), self.ready.take()) {
-            (Some(warm), Some((child, _))) => (warm, child),
-            (warm, _) => {
-                self.folder.restore(&self.sandbox, &self.files, &request.files)?;
-                order.compiled = self.compiled.get(&request.file).map(String::as_str);
-                self.fork(warm, request.limits)?
-            }
-        };
-        let mut played = dialogue::play(&mut warm, child, &order, request, typist)
-            .with_context(|| format!("lost touch with Python while running {}", request.file))?;
-        self.warm = Some(warm);
-        self.ready = played.child.take().map(|child| (child, conditions));
-        if let Some(compiled) = played.compiled.take() {
-            self.compiled.entry(request.file.clone()).or_insert(compiled);
-        }
-        Ok(played)
-    }
-
-    /// An interpreter that has died or been tampered with is replaced.
-    fn fork(&self, warm: Option<Warm>, limits: Limits) -> Result<(Warm, Forked)> {
-        if let Some(mut warm) = warm
-            && let Ok(child) = warm.fork(limits.memory_mb)
-        {
-            return Ok((warm, child));
+            return Ok(warm);
         }
         let mut warm = Warm::start(&self.interpreter, &self.sandbox)
             .with_context(|| format!("cannot start {}", self.interpreter.executable.display()))?;
-        let child = warm.fork(limits.memory_mb)?;
-        Ok((warm, child))
+        self.restage(&mut warm, wanted)?;
+        Ok(warm)
     }
 
-    fn order<'a>(files: &'a Files, request: &'a Request) -> Order<'a> {
-        let folder = request.file.rfind('/').map_or("", |slash| &request.file[..=slash]);
-        let beside =
-            files.keys().chain(request.files.keys()).filter_map(|name| name.strip_prefix(folder));
-        let modules = beside
-            .filter_map(|name| name.strip_suffix("/__init__.py").or(name.strip_suffix(".py")));
-        Order {
-            file: &request.file,
-            args: &request.args,
-            batch: request.batch.as_deref(),
-            picks: &request.randomness.picks,
-            seed: request.randomness.seed,
-            call: request.call.as_ref(),
-            clock: request.clock,
-            traced: request.traced,
-            cpu_ms: request.limits.cpu_ms,
-            memory_mb: request.limits.memory_mb,
-            modules: modules.filter(|name| !name.contains('/')).collect(),
-            compiled: None,
+    fn restage(&mut self, warm: &mut Warm, wanted: &Staged) -> Result<()> {
+        warm.end_template()?;
+        if CAN_FORK {
+            self.folder.restore(&self.sandbox, &self.files, &wanted.code)?;
+            warm.make_template(wanted.scene(&self.files))?;
         }
+        Ok(())
     }
 
     /// Fills in each frame's line of code, as it was handed in.
@@ -150,10 +107,9 @@ impl Python {
 
 impl Runner for Python {
     fn load(&mut self, files: &Files) {
-        self.dismiss_child();
         self.files.clone_from(files);
         self.folder = Folder::default();
-        self.compiled.clear();
+        self.staged = None;
     }
 
     fn abilities(&mut self, file: &str) -> Result<Abilities> {
@@ -170,12 +126,18 @@ impl Runner for Python {
     }
 
     fn run(&mut self, request: &Request, typist: &mut dyn Typist) -> Result<Transcript> {
-        let mut played = self.play(request, typist)?;
-        if played.ending.is_none() {
-            played = self.play(request, typist)?;
-        }
-        let Played { recorder, ending, .. } = played;
-        let mut ending = ending.context("a fresh Python process declined its program")?;
+        let staged = Staged::of(request);
+        let mut warm = self.stage(&staged)?;
+        self.folder.restore(&self.sandbox, &self.files, &request.files)?;
+        let scene = (!warm.has_template()).then(|| staged.scene(&self.files));
+        let order = Order { scene, run: Some(Run::of(request)) };
+        let played = warm.fork(&order, request.limits.memory_mb);
+        let played = played.and_then(|child| dialogue::play(&mut warm, child, request, typist));
+        let (recorder, mut ending) =
+            played.with_context(|| format!("cannot run {}", request.file))?;
+        // The interpreter is kept only if the run has ended in good order.
+        (self.warm, self.staged) = (Some(warm), Some(staged));
+        self.sandbox.check_room()?;
         self.quote(&mut ending);
         let most = request.limits.output_kb.saturating_mul(1024);
         Ok(recorder.finish(ending, folder::collect(self.sandbox.folder(), &request.collect, most)))

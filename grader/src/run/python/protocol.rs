@@ -1,53 +1,111 @@
 //! What the grader and the driver say to each other. `driver/channel.py` is the other end.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::types::{Call, Ending, Pick};
+use crate::types::{Call, Ending, Files, Pick, Request};
 
-/// Asks the warm interpreter for a child, and is followed by the child's tag.
+/// Asks for a child, and is followed by the child's tag and its [`Order`].
 pub const START: char = '\u{1}';
 
-/// The part of a request that the child needs. Each wait is answered with a typed line, or
-/// with the next order.
+/// What a new child is to do. With a scene alone it becomes a template, whose own children then
+/// need none. Each wait of a run is answered with a typed line.
 #[derive(Serialize)]
 pub struct Order<'a> {
-    pub file: &'a str,
-    pub args: &'a [String],
-    pub batch: Option<&'a str>,
-    pub picks: &'a [Pick],
-    pub seed: Option<u64>,
-    pub call: Option<&'a Call>,
-    pub clock: u32,
-    pub traced: bool,
-    pub cpu_ms: u64,
-    pub memory_mb: u64,
-    /// The names that the program could import from its own folder.
-    pub modules: Vec<&'a str>,
-    /// What an earlier run of this file gave as [`Event::Compiled`].
-    pub compiled: Option<&'a str>,
+    pub scene: Option<Scene<'a>>,
+    pub run: Option<Run<'a>>,
+}
+
+/// What is the same for every run of one program.
+#[derive(Serialize)]
+pub struct Scene<'a> {
+    file: &'a str,
+    /// What the program could import from its own folder: each name, with its source files.
+    modules: BTreeMap<&'a str, Vec<&'a str>>,
+    names: Vec<&'a str>,
+}
+
+impl<'a> Scene<'a> {
+    /// `code` is the Python source among a fixture's files.
+    pub fn new(file: &'a str, files: &'a Files, code: &'a BTreeMap<String, String>) -> Self {
+        let folder = file.rfind('/').map_or("", |slash| &file[..=slash]);
+        let mut names: Vec<&str> = files.keys().chain(code.keys()).map(String::as_str).collect();
+        names.sort_unstable();
+        names.dedup();
+        let mut modules = BTreeMap::<_, Vec<_>>::new();
+        for &name in &names {
+            let Some(module) = name.strip_prefix(folder).and_then(|it| it.strip_suffix(".py"))
+            else {
+                continue;
+            };
+            let is_package = |top: &&str| names.contains(&&*format!("{folder}{top}/__init__.py"));
+            let top = module
+                .split_once('/')
+                .map_or(Some(module), |(top, _)| Some(top).filter(is_package));
+            if let Some(top) = top {
+                modules.entry(top).or_default().push(name);
+            }
+        }
+        Self { file, modules, names }
+    }
+}
+
+/// The rest of a request.
+#[derive(Serialize)]
+pub struct Run<'a> {
+    args: &'a [String],
+    batch: Option<&'a str>,
+    picks: &'a [Pick],
+    seed: Option<u64>,
+    call: Option<&'a Call>,
+    clock: u32,
+    traced: bool,
+    cpu_ms: u64,
+    memory_mb: u64,
+    data: Vec<&'a String>,
+}
+
+impl<'a> Run<'a> {
+    pub fn of(request: &'a Request) -> Self {
+        Self {
+            args: &request.args,
+            batch: request.batch.as_deref(),
+            picks: &request.randomness.picks,
+            seed: request.randomness.seed,
+            call: request.call.as_ref(),
+            clock: request.clock,
+            traced: request.traced,
+            cpu_ms: request.limits.cpu_ms,
+            memory_mb: request.limits.memory_mb,
+            data: request.files.keys().collect(),
+        }
+    }
 }
 
 /// How many bytes the program had shown.
 pub type Position = usize;
-
-/// Whether the child could take another order, if this run went no further.
-pub type Reusable = bool;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
     /// From the warm interpreter: it has loaded the driver.
     Ready,
-    /// From the warm interpreter: the child's process id.
-    Started(u32),
-    /// From the warm interpreter: the child has gone. How that looked from outside, and the most
-    /// bytes of memory that it held.
-    Reaped(Ending, u64),
-    /// The program's file, compiled, in a form that only the driver reads.
-    Compiled(String),
-    /// The program has not been run, since it needs a fresh child.
-    Declined,
+    /// The child's process id.
+    Started([u32; 1]),
+    /// From the child's parent: it has gone, with this status from the system, and held this many
+    /// bytes of memory at most.
+    Reaped(i64, u64),
+    /// The child has become a template, which holds this many bytes of memory.
+    Prepared([u64; 1]),
+    /// A library has begun to load.
+    Loading,
+    /// It has loaded, in this many microseconds of CPU time.
+    Loaded(u64),
+    /// It is in a sleep that takes real time, and will go on.
+    Sleeping,
+    Note(String),
     /// The file's top level never names the function to call.
     Undefined,
     /// The function is being called.
@@ -61,8 +119,8 @@ pub enum Event {
     /// In a traced run, a typed line was compared with this text.
     Compared(String),
     /// It wants a line: whether it will throw that away, and the calls under way.
-    Wait(bool, Vec<String>, Reusable),
-    End(Ending, Reusable),
-    /// The driver failed before any of the student's code ran.
+    Wait(bool, Vec<String>),
+    End(Ending),
+    /// The driver or the machine has failed.
     Fault(String),
 }

@@ -8,6 +8,9 @@ use serde_json::Value;
 use super::protocol::Position;
 use crate::types::{Called, Draw, Ending, Moment, Transcript, Turn};
 
+const MOST_NOTES: usize = 5;
+const LONGEST_NOTE: usize = 300;
+
 #[derive(Default)]
 pub struct Recorder {
     /// Everything shown so far.
@@ -21,6 +24,7 @@ pub struct Recorder {
     seeds: Vec<String>,
     compared: Vec<(usize, String)>,
     calls: Vec<Called>,
+    notes: Vec<String>,
 }
 
 impl Recorder {
@@ -33,6 +37,12 @@ impl Recorder {
 
     pub fn seed(&mut self, seed: String) {
         self.seeds.push(seed);
+    }
+
+    pub fn note(&mut self, note: String) {
+        if self.notes.len() < MOST_NOTES {
+            self.notes.push(note.chars().take(LONGEST_NOTE).collect());
+        }
     }
 
     pub fn compared(&mut self, text: String) {
@@ -79,9 +89,9 @@ impl Recorder {
 
     pub fn finish(mut self, ending: Ending, files: BTreeMap<String, String>) -> Transcript {
         self.shown();
-        let Self { mut turns, shown, draws, seeds, compared, calls, .. } = self;
+        let Self { mut turns, shown, draws, seeds, compared, calls, notes, .. } = self;
         turns.push(Turn { shown, typed: None });
-        Transcript { turns, draws, seeds, compared, calls, files, ..Transcript::of(ending) }
+        Transcript { turns, draws, seeds, compared, calls, files, ending, notes, ruling: None }
     }
 
     fn moment(&mut self, at: Position) -> Moment {

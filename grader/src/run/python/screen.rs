@@ -5,6 +5,8 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 
+use crate::run::platform;
+
 pub struct Screen {
     file: File,
 }
@@ -12,9 +14,8 @@ pub struct Screen {
 impl Screen {
     /// Also gives the end that programs write to.
     pub fn new() -> io::Result<(Self, File)> {
-        let temporary =
-            tempfile::Builder::new().prefix("grader-screen-").append(true).tempfile()?;
-        Ok((Self { file: temporary.reopen()? }, temporary.into_file()))
+        let (file, theirs) = platform::shared_log()?;
+        Ok((Self { file }, theirs))
     }
 
     /// Adds what has been shown since the last reading, until `shown` holds `most` bytes. Says

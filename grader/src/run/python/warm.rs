@@ -1,14 +1,16 @@
-//! Starts the warm interpreter, and begins and ends its children.
+//! Starts the warm interpreter, and begins and ends its templates and children.
 
 use std::env;
+use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::json;
 
 use super::Interpreter;
 use super::channel::Channel;
-use super::protocol::Event;
+use super::protocol::{Event, Order, Scene};
 use super::screen::Screen;
+use super::watch::{LOADING, LOOK};
 use crate::run::platform::{Forked, Launch, Sandbox, Server};
 
 macro_rules! modules {
@@ -17,20 +19,63 @@ macro_rules! modules {
 
 /// Each module comes after those that it imports.
 const DRIVER: &[(&str, &str)] = &modules![
-    "channel", "frames", "limits", "reuse", "imports", "screen", "ending", "clock", "chance",
-    "keyboard", "shell", "values", "calls", "tracing", "program", "prestart", "server"
+    "channel",
+    "frames",
+    "limits",
+    "sources",
+    "imports",
+    "screen",
+    "threads",
+    "processes",
+    "lacks",
+    "ending",
+    "clock",
+    "chance",
+    "arrays",
+    "paths",
+    "keyboard",
+    "shell",
+    "values",
+    "calls",
+    "tracing",
+    "program",
+    "template",
+    "prestart",
+    "server"
 ];
 
+#[rustfmt::skip]
+const ENVIRONMENT: [(&str, &str); 4] = [
+    ("PYTHONHASHSEED", "0"),
+    ("MPLBACKEND", "Agg"),
+    // From 3.14, argparse colours what it shows at a terminal.
+    ("PYTHON_COLORS", "0"),
+    // Otherwise each child looks up again every function of the C library that it is first to call.
+    ("LD_BIND_NOW", "1"),
+];
+
+/// The most memory that a template may hold, in mebibytes.
+const TEMPLATE_MB: u64 = 2048;
+
 pub struct Warm {
+    /// It ends before the server does.
+    template: Option<Template>,
     server: Server,
     pub screen: Screen,
     pub line: Channel,
 }
 
+/// While there is one, it forks the children, and the server waits for it.
+struct Template {
+    process: Forked,
+    tag: String,
+    /// In bytes.
+    memory: u64,
+}
+
 impl Warm {
     pub fn start(interpreter: &Interpreter, sandbox: &Sandbox) -> Result<Self> {
-        let fixed = [("PYTHONHASHSEED", "0"), ("MPLBACKEND", "Agg")];
-        let fixed = fixed.map(|(name, value)| (name.to_owned(), value.to_owned()));
+        let fixed = ENVIRONMENT.map(|(name, value)| (name.to_owned(), value.to_owned()));
         let libraries =
             env::var("LD_LIBRARY_PATH").map(|path| ("LD_LIBRARY_PATH".to_owned(), path));
         let launch = Launch {
@@ -41,7 +86,7 @@ impl Warm {
         };
         let (screen, stderr) = Screen::new()?;
         let (server, link) = sandbox.serve(&launch, stderr.into())?;
-        let mut warm = Self { server, screen, line: Channel::new(link) };
+        let mut warm = Self { template: None, server, screen, line: Channel::new(link) };
         if let Err(error) = warm.load_driver(interpreter) {
             let mut complaint = Vec::new();
             warm.screen.read(&mut complaint, 4096)?;
@@ -50,10 +95,48 @@ impl Warm {
         Ok(warm)
     }
 
-    /// A new child, which waits for its order.
-    pub fn fork(&mut self, memory_mb: u64) -> Result<Forked> {
-        ensure!(!self.server.is_tainted(), "a run has tampered with the interpreter");
-        Ok(self.server.forked(self.line.start_child()?, memory_mb)?)
+    /// Whether a run has tampered with what it shared with the interpreter.
+    pub fn is_tainted(&self) -> bool {
+        self.server.is_tainted()
+    }
+
+    pub fn has_template(&self) -> bool {
+        self.template.is_some()
+    }
+
+    /// Makes a template, unless the program or its libraries do not lend themselves to one.
+    pub fn make_template(&mut self, scene: Scene<'_>) -> Result<()> {
+        let (process, _) = self.fork(&Order { scene: Some(scene), run: None }, TEMPLATE_MB)?;
+        let began = Instant::now();
+        while began.elapsed() < LOADING {
+            for event in self.line.receive(LOOK)? {
+                match event {
+                    Event::Prepared([memory]) => {
+                        process.make_parent();
+                        let tag = self.line.tag().to_owned();
+                        self.template = Some(Template { process, tag, memory });
+                        return Ok(());
+                    }
+                    Event::Reaped(..) => return Ok(()),
+                    _ => {}
+                }
+            }
+        }
+        self.end(process).map(drop)
+    }
+
+    pub fn end_template(&mut self) -> Result<()> {
+        let Some(Template { process, tag, .. }) = self.template.take() else { return Ok(()) };
+        self.line.listen_to(tag);
+        self.end(process).map(drop)
+    }
+
+    /// A new child, which is carrying out the order, and how many bytes it shares with its template.
+    pub fn fork(&mut self, order: &Order<'_>, memory_mb: u64) -> Result<(Forked, u64)> {
+        self.screen.clear()?;
+        let shared = self.template.as_ref().map_or(0, |template| template.memory);
+        let pid = self.line.start_child(order)?;
+        Ok((self.server.forked(pid, memory_mb.saturating_add(shared >> 20))?, shared))
     }
 
     /// Kills a child and all that it started. Gives the most bytes of memory that it held.

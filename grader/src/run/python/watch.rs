@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::{Result, ensure};
+
 use crate::run::platform::Forked;
 use crate::types::{Limit, Limits};
 
@@ -22,13 +24,17 @@ const LONGEST_IDLE: Duration = Duration::from_secs(5);
 /// The last backstop, as a multiple of the CPU limit.
 const SLOWEST: u32 = 60;
 
+/// The most time that libraries may take to load, for a template or within one run.
+pub const LOADING: Duration = Duration::from_secs(60);
+
 pub struct Watch {
     cpu_limit: Duration,
     last_look: Instant,
     looks: u32,
     idle_looks: u32,
-    /// The CPU time at the first look. Some of it may be that of the child's earlier runs.
-    cpu_before: Option<Duration>,
+    is_loading: bool,
+    /// The looks that found a library loading, and the CPU time that libraries have taken.
+    loading: (u32, Duration),
     /// The CPU time used and the bytes sent when it last made progress.
     progress: (Duration, usize),
 }
@@ -40,32 +46,47 @@ impl Watch {
             last_look: Instant::now(),
             looks: 0,
             idle_looks: 0,
-            cpu_before: None,
+            is_loading: false,
+            loading: (0, Duration::ZERO),
             progress: (Duration::ZERO, 0),
         }
     }
 
+    pub fn begin_loading(&mut self) {
+        self.is_loading = true;
+    }
+
+    pub fn end_loading(&mut self, cpu: Duration) {
+        self.is_loading = false;
+        self.loading.1 = self.loading.1.saturating_add(cpu).min(LOADING);
+    }
+
     /// Counts looks rather than time, so that a suspended grader blames no one.
-    pub fn look(&mut self, child: &Forked, sent: usize) -> Option<Limit> {
+    pub fn look(&mut self, child: &Forked, sent: usize) -> Result<Option<Limit>> {
         if self.last_look.elapsed() < LOOK {
-            return None;
+            return Ok(None);
         }
         self.last_look = Instant::now();
+        if self.is_loading {
+            self.loading.0 += 1;
+            let most = LOADING.as_secs();
+            ensure!(LOOK * self.loading.0 < LOADING, "its libraries take over {most} s to load");
+            return Ok(child.breach());
+        }
         self.looks += 1;
         self.idle_looks += 1;
-        let cpu = child.cpu();
-        let cpu = cpu.saturating_sub(*self.cpu_before.get_or_insert(cpu));
+        let cpu = child.cpu().saturating_sub(self.loading.1);
         if cpu >= self.progress.0 + PROGRESS || sent > self.progress.1 {
             (self.progress, self.idle_looks) = ((cpu, sent), 0);
         }
         let patience = self.cpu_limit.saturating_mul(IDLE).clamp(SHORTEST_IDLE, LONGEST_IDLE);
         let backstop = self.cpu_limit.saturating_mul(SLOWEST).max(LONGEST_IDLE);
-        if cpu > self.cpu_limit + CPU_GRACE {
+        Ok(if cpu > self.cpu_limit + CPU_GRACE {
             Some(Limit::Cpu)
         } else if LOOK * self.idle_looks > patience || LOOK * self.looks > backstop {
             Some(Limit::Stalled)
         } else {
             child.breach()
-        }
+        })
     }
 }

@@ -54,16 +54,16 @@ pub(super) fn read(native: &mut Native, request: &Request, output: &str) -> Resu
     match native.start(request, Input::Batch(output.as_bytes()))? {
         Ok(mut validator) => {
             let last = validator.step()?;
-            Ok(ruling(validator, last))
+            ruling(validator, last)
         }
-        Err(complaint) => Ok(Ruling::failed(format!("stopped with {complaint}"))),
+        Err(ending) => Ok(Ruling::failed(ending.to_string())),
     }
 }
 
 /// What a validator has ruled, once `last` has ended it.
-fn ruling(validator: Running<'_>, last: Step) -> Ruling {
+fn ruling(validator: Running<'_>, last: Step) -> Result<Ruling> {
     let (stop, errors) = (last.stop.clone(), String::from_utf8_lossy(&last.errors).into_owned());
-    let end = validator.finish(Vec::new(), last);
+    let end = validator.finish(Vec::new(), last)?;
     let written = |name: &str| end.files.get(&format!("{FEEDBACK}{name}"));
     let accepts = match (stop, UNSUPPORTED.iter().find(|name| written(name).is_some())) {
         (_, Some(name)) => Err(format!("wrote {name}, which is not supported")),
@@ -80,7 +80,7 @@ fn ruling(validator: Running<'_>, last: Step) -> Ruling {
     };
     let said = |name| written(name).map_or("", String::as_str);
     let for_staff = if accepts.is_ok() { said(FOR_STAFF) } else { &errors };
-    Ruling { for_student: end_of(said(FOR_STUDENT)), for_staff: end_of(for_staff), accepts }
+    Ok(Ruling { for_student: end_of(said(FOR_STUDENT)), for_staff: end_of(for_staff), accepts })
 }
 
 impl Ruling {

@@ -25,12 +25,12 @@ pub fn relay(
 ) -> Result<Transcript> {
     let program = match student.start(asked, Input::Pipe)? {
         Ok(program) => program,
-        Err(complaint) => return Ok(Transcript::of(Ending::Crashed(complaint))),
+        Err(ending) => return Ok(Transcript::of(ending)),
     };
     match staff.start(told, Input::Pipe)? {
         Ok(validator) => converse(program, validator),
-        Err(complaint) => {
-            let ruling = Some(Ruling::failed(format!("stopped with {complaint}")));
+        Err(ending) => {
+            let ruling = Some(Ruling::failed(ending.to_string()));
             Ok(Transcript { ruling, ..Transcript::of(Ending::Waiting) })
         }
     }
@@ -67,9 +67,9 @@ fn converse(mut program: Running<'_>, mut validator: Running<'_>) -> Result<Tran
     if has_ended && reply.stop == Stop::Waiting {
         reply = validator.step_to_end()?;
     }
-    let ruling = (has_ended || is_rejected).then(|| ruling(validator, reply));
+    let ruling = (has_ended || is_rejected).then(|| ruling(validator, reply)).transpose()?;
     let turns = log.close(&mut said);
-    Ok(Transcript { ruling, ..program.finish(turns, said) })
+    Ok(Transcript { ruling, ..program.finish(turns, said)? })
 }
 
 /// The start of the dialogue, as turns.

@@ -83,20 +83,21 @@ impl Filter {
     }
 }
 
-/// The best flags with which this kernel installs a supervised filter, if it does.
-pub fn probe() -> Option<c_ulong> {
-    ARCHITECTURE?;
+/// The best flags with which this kernel installs a supervised filter.
+pub fn probe() -> io::Result<c_ulong> {
+    ARCHITECTURE.ok_or(io::ErrorKind::Unsupported)?;
     // The second flag has no effect here. It shows Linux 5.7, which can let a call continue.
     // The third keeps the kernel from slowing the program with a mitigation meant for browsers.
     let basic = libc::SECCOMP_FILTER_FLAG_NEW_LISTENER
         | libc::SECCOMP_FILTER_FLAG_TSYNC_ESRCH
         | libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW;
-    let choices = [basic | libc::SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV, basic];
-    let works =
-        |&flags: &c_ulong| Filter { code: vec![finish(Action::Allow)], flags }.install().is_ok();
+    let best = basic | libc::SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV;
+    let attempt =
+        |flags| Filter { code: vec![finish(Action::Allow)], flags }.install().map(|_| flags);
     // A filter cannot be removed, but it ends with its thread.
-    let trial = move || forbid_new_privileges().ok().and_then(|()| choices.into_iter().find(works));
-    thread::Builder::new().spawn(trial).ok()?.join().ok()?
+    let trial =
+        move || forbid_new_privileges().and_then(|()| attempt(best).or_else(|_| attempt(basic)));
+    thread::Builder::new().spawn(trial)?.join().map_err(|_| io::ErrorKind::Other)?
 }
 
 /// A binary search among ranges, each given by its first call.

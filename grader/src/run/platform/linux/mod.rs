@@ -12,12 +12,14 @@ mod files;
 mod namespaces;
 mod supervisor;
 
+use std::fs::File;
 use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixDatagram;
 use std::path::{Path, PathBuf};
 
+use rustix::fs::{MemfdFlags, Mode, fchmod, memfd_create};
 use rustix::net::{
     self, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
     SendAncillaryMessage, SendFlags,
@@ -29,6 +31,9 @@ use bpf::Filter;
 use files::Files;
 use namespaces::Namespaces;
 pub use supervisor::Supervisor;
+
+const SECOND_LISTENER: &str = "seccomp allows a process one listener, and this one has it already, \
+    as under WSL2 with mirrored networking (set networkingMode=nat in .wslconfig)";
 
 /// What the running kernel offers.
 #[derive(Clone, Debug)]
@@ -42,7 +47,10 @@ impl Kernel {
         if !Path::new("/proc/self/stat").exists() {
             return Err("/proc is not mounted");
         }
-        let filter_flags = bpf::probe().ok_or("seccomp's user notification is not available")?;
+        let filter_flags = bpf::probe().map_err(|error| match error.raw_os_error() {
+            Some(libc::EBUSY) => SECOND_LISTENER,
+            _ => "seccomp's user notification is not available",
+        })?;
         Ok(Self { landlock: files::version(), filter_flags })
     }
 
@@ -149,6 +157,16 @@ impl Entry<'_> {
             receive(&self.line.0).ok_or_else(|| io::Error::other("no filter arrived"))?;
         Supervisor::new(listener, leader, self.role, self.jail.contain)
     }
+}
+
+/// A file in memory: one end that reads, and one that appends.
+pub fn memory_log() -> io::Result<(File, File)> {
+    let ours = File::from(memfd_create("screen", MemfdFlags::CLOEXEC)?);
+    let theirs =
+        File::options().append(true).open(format!("/proc/self/fd/{}", ours.as_raw_fd()))?;
+    // Landlock does not cover such a file, so only this keeps it from being opened through `/proc`.
+    fchmod(&ours, Mode::empty())?;
+    Ok((ours, theirs))
 }
 
 /// Drops every capability, so that root is as contained as anybody, and every file left open by

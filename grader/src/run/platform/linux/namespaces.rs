@@ -24,6 +24,9 @@ const KINDS: [(&str, libc::c_int); 4] = [
     ("ipc", libc::CLONE_NEWIPC),
 ];
 
+/// Shows the scratch folder too, so that what a run leaves there is cleared with the rest.
+const SHARED: &CStr = c"/dev/shm";
+
 pub struct Namespaces {
     handles: Vec<File>,
     scratch: File,
@@ -87,6 +90,10 @@ fn unshare(user: &str, group: &str, scratch: &CStr, options: &CStr) -> io::Resul
         let call = libc::SYS_mount_setattr;
         checked(libc::syscall(call, libc::AT_FDCWD, root, libc::AT_RECURSIVE, attributes, size))?;
         checked(libc::mount(tmpfs, scratch.as_ptr(), tmpfs, flags, options.as_ptr().cast()))?;
+        // Semaphores, and so process pools, are files there. Without it they only go to a person.
+        if !scratch.to_bytes().starts_with(SHARED.to_bytes()) {
+            libc::mount(scratch.as_ptr(), SHARED.as_ptr(), ptr::null(), libc::MS_BIND, ptr::null());
+        }
     }
     Ok(chdir(scratch)?)
 }

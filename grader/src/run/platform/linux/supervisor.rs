@@ -9,7 +9,7 @@ use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU64, AtomicUsize};
 use std::{io, mem};
 
 use libc::c_long;
@@ -33,6 +33,8 @@ pub struct Supervisor {
     listener: OwnedFd,
     exit: OwnedFd,
     leader: i32,
+    /// A child of a server that serves in its place, or 0.
+    deputy: AtomicI32,
     role: Role,
     contain: bool,
     /// A student's process has started another.
@@ -55,6 +57,7 @@ impl Supervisor {
             listener,
             exit,
             leader,
+            deputy: AtomicI32::new(0),
             role,
             contain,
             forked: AtomicBool::new(false),
@@ -77,7 +80,15 @@ impl Supervisor {
         self.tampered.load(SeqCst)
     }
 
-    /// For when only the leader is left.
+    pub fn forget_tampering(&self) {
+        self.tampered.store(false, SeqCst);
+    }
+
+    pub fn set_deputy(&self, pid: i32) {
+        self.deputy.store(pid, SeqCst);
+    }
+
+    /// For when only the leader and its deputy are left.
     pub fn forget_forks(&self) {
         self.forked.store(false, SeqCst);
         self.tasks_at_most.store(1, SeqCst);
@@ -193,9 +204,15 @@ impl Supervisor {
         self.tasks_at_most.load(SeqCst)
     }
 
+    /// The processes that run our code, and no student's.
+    fn servers(&self) -> impl Iterator<Item = i32> {
+        let both = [self.leader, self.deputy.load(SeqCst)].into_iter();
+        both.filter(|&pid| pid != 0 && self.role == Role::Server)
+    }
+
     /// The kernel's own limit on processes does not bind root, and counts the user's other ones.
     fn may_fork(&self, caller: i32, is_thread: bool) -> bool {
-        if self.role == Role::Server && caller == self.leader {
+        if self.servers().any(|server| server == caller) {
             return true;
         }
         self.forked.fetch_or(!is_thread, SeqCst);
@@ -209,8 +226,8 @@ impl Supervisor {
             return self.role == Role::Program && (target == 0 || target == -self.leader);
         }
         let is_server = |thread: i32| {
-            self.role == Role::Server
-                && Path::new(&format!("/proc/{}/task/{thread}", self.leader)).exists()
+            self.servers()
+                .any(|server| Path::new(&format!("/proc/{server}/task/{thread}")).exists())
         };
         // SAFETY: `getsid` takes any number.
         let session = unsafe { libc::getsid(target) };

@@ -175,6 +175,24 @@ pub fn environment(scratch: &Path) -> [(&'static str, &OsStr); 5] {
     ]
 }
 
+/// Fails if the grader was itself started under a limit that leaves a run less than it is due.
+pub fn check_inherited(limits: Limits) -> anyhow::Result<()> {
+    use rustix::process::{Resource, getrlimit};
+    let memory = limits.memory_mb.saturating_mul(1 << 20);
+    for (resource, flag, due) in [
+        (Resource::As, 'v', memory),
+        (Resource::Data, 'd', memory),
+        (Resource::Cpu, 't', limits.cpu_ms.div_ceil(1000)),
+        (Resource::Fsize, 'f', limits.output_kb.saturating_mul(1024)),
+    ] {
+        anyhow::ensure!(
+            getrlimit(resource).current.is_none_or(|allowed| allowed >= due),
+            "`ulimit -{flag}` allows less than the rubric does; raise it, and grade again"
+        );
+    }
+    Ok(())
+}
+
 /// Opens a folder to its owner, and to nobody else.
 pub fn make_private(folder: &Path) -> io::Result<()> {
     fs::set_permissions(folder, Permissions::from_mode(0o700))

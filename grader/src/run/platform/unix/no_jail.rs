@@ -63,6 +63,14 @@ impl Never {
         match *self {}
     }
 
+    pub fn forget_tampering(&self) {
+        match *self {}
+    }
+
+    pub fn set_deputy(&self, _: i32) {
+        match *self {}
+    }
+
     pub fn forget_forks(&self) {
         match *self {}
     }

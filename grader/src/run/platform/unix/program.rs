@@ -9,6 +9,7 @@ use rustix::event::{PollFd, PollFlags};
 use super::streams::Streams;
 use super::tree::{Seed, Tree};
 use super::{Blocked, Host, Member, Role, TICK, poll, table};
+use crate::run::platform::budget::Budget;
 use crate::run::platform::{Input, Launch, Step, Stop};
 use crate::types::{Limit, Limits};
 
@@ -19,21 +20,12 @@ const GLANCE: Duration = Duration::from_millis(2);
 const QUIET: Duration = Duration::from_millis(40);
 /// The same for one that listens to the terminal but also has a timer, which may be a pause.
 const QUIET_WITH_TIMER: Duration = Duration::from_millis(2500);
-/// How long a run may sleep in all, beyond its CPU limit, before it counts as stalled.
-const STALL: Duration = Duration::from_secs(10);
-/// A run that keeps just busy enough is stopped after this many times that.
-const BACKSTOP: u32 = 20;
 
 /// Dropping it ends the program and all that it started.
 pub struct Program {
     tree: Tree,
     streams: Streams,
-    cpu_limit: Duration,
-    memory_limit: u64,
-    /// How long it has been followed, which leaves out the grader's time between steps.
-    age: Duration,
-    /// For how much of that it was idle.
-    slept: Duration,
+    budget: Budget,
 }
 
 impl Program {
@@ -43,7 +35,8 @@ impl Program {
         input: Input<'_>,
         limits: Limits,
     ) -> io::Result<Self> {
-        let (streams, theirs) = Streams::open(input, limits.output_kb.saturating_mul(1024))?;
+        let budget = Budget::new(limits);
+        let (streams, theirs) = Streams::open(input, budget.output)?;
         let seed = Seed {
             launch,
             role: Role::Program,
@@ -51,14 +44,7 @@ impl Program {
             terminal: streams.terminal(),
             cpu_seconds: Some(limits.cpu_ms / 1000 + 2),
         };
-        Ok(Self {
-            tree: Tree::start(host, seed)?,
-            streams,
-            cpu_limit: Duration::from_millis(limits.cpu_ms),
-            memory_limit: limits.memory_mb.saturating_mul(1 << 20),
-            age: Duration::ZERO,
-            slept: Duration::ZERO,
-        })
+        Ok(Self { tree: Tree::start(host, seed)?, streams, budget })
     }
 
     /// Lets it run until it waits for input or ends.
@@ -96,14 +82,13 @@ impl Program {
             }
             if looked.elapsed() >= pause {
                 let members = self.tree.members(self.tree.leader);
-                // Looks are counted in place of time, so that a suspended grader blames nobody.
-                self.age += pause;
+                self.budget.age += pause;
                 if let Some(limit) = self.breach(&members) {
                     self.tree.end();
                     return Ok(Stop::Limit(limit));
                 }
                 if members.iter().all(table::is_idle) && !self.streams.exchange()? {
-                    self.slept += pause;
+                    self.budget.slept += pause;
                     if self.seems_to_wait(&members, quiet)? {
                         return Ok(Stop::Waiting);
                     }
@@ -156,14 +141,8 @@ impl Program {
     }
 
     fn breach(&self, members: &[Member]) -> Option<Limit> {
-        let patience = STALL.saturating_add(self.cpu_limit);
-        if members.iter().map(|member| member.cpu).sum::<Duration>() > self.cpu_limit {
-            Some(Limit::Cpu)
-        } else if self.slept > patience || self.age > patience.saturating_mul(BACKSTOP) {
-            Some(Limit::Stalled)
-        } else {
-            self.tree.breach(members, self.memory_limit)
-        }
+        let cpu = members.iter().map(|member| member.cpu).sum();
+        self.budget.overrun(cpu).or_else(|| self.tree.breach(members, self.budget.memory))
     }
 
     fn finish(&mut self) -> io::Result<Stop> {
@@ -171,8 +150,8 @@ impl Program {
         self.streams.exchange()?;
         Ok(match end.status.signal() {
             _ if self.streams.is_flooded() => Stop::Limit(Limit::Output),
-            _ if end.cpu > self.cpu_limit => Stop::Limit(Limit::Cpu),
-            _ if end.peak_memory > self.memory_limit => Stop::Limit(Limit::Memory),
+            _ if end.cpu > self.budget.cpu => Stop::Limit(Limit::Cpu),
+            _ if end.peak_memory > self.budget.memory => Stop::Limit(Limit::Memory),
             Some(libc::SIGXFSZ) => Stop::Limit(Limit::Output),
             Some(signal) => fault(signal),
             None => Stop::Exited(end.status.code().unwrap_or_default()),
@@ -180,7 +159,7 @@ impl Program {
     }
 }
 
-fn fault(signal: i32) -> Stop {
+pub(super) fn fault(signal: i32) -> Stop {
     let (name, meaning) = match signal {
         libc::SIGSEGV => ("SIGSEGV", "it used memory that is not its own, or recursed too deeply"),
         libc::SIGBUS => ("SIGBUS", "it used memory that is not its own"),
@@ -189,6 +168,8 @@ fn fault(signal: i32) -> Stop {
         libc::SIGILL => ("SIGILL", "it reached code that must never run"),
         libc::SIGTRAP => ("SIGTRAP", "it reached code that must never run"),
         libc::SIGKILL => ("SIGKILL", "it was killed"),
+        libc::SIGTERM => ("SIGTERM", "it was killed"),
+        libc::SIGHUP => ("SIGHUP", "it was killed"),
         _ => return Stop::Fault(format!("signal {signal}"), "it was killed"),
     };
     Stop::Fault(name.to_owned(), meaning)

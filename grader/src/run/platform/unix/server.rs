@@ -2,6 +2,8 @@
 
 use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::fd::OwnedFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -12,7 +14,7 @@ use rustix::process::{Pid, getsid};
 use super::tree::{self, Seed, Tree};
 use super::{Host, Role, Supervisor, TICK, poll};
 use crate::run::platform::Launch;
-use crate::types::Limit;
+use crate::types::{Ending, Limit};
 
 /// Room for the server's own memory, which each child shares.
 const SHARED_MB: u64 = 64;
@@ -83,6 +85,26 @@ impl Drop for Server {
 }
 
 impl Forked {
+    /// How a child ended, by the status that its parent was given.
+    pub fn ending(status: i64) -> Ending {
+        let status = ExitStatus::from_raw(status as i32);
+        match status.signal() {
+            Some(libc::SIGXCPU | libc::SIGPROF) => Ending::Limit(Limit::Cpu),
+            Some(signal) => super::program::fault(signal).into(),
+            None => Ending::Exited(status.code().unwrap_or_default()),
+        }
+    }
+
+    /// From now until it is dropped, it forks the children in the server's place, and is protected
+    /// from them as the server is. It must have run none of a student's code.
+    pub fn make_parent(&self) {
+        let mut run = self.shared.run();
+        *run = None;
+        self.shared.tree.set_deputy(self.pid);
+        self.shared.sweep();
+        self.shared.tree.supervisor.iter().for_each(Supervisor::forget_tampering);
+    }
+
     /// The CPU time that it and all that it started have used, to about 10 ms.
     pub fn cpu(&self) -> Duration {
         self.shared.tree.members(self.pid).iter().map(|member| member.cpu).sum()
@@ -97,7 +119,11 @@ impl Forked {
 impl Drop for Forked {
     fn drop(&mut self) {
         let mut run = self.shared.run();
-        if run.take_if(|run| run.pid == self.pid).is_some() {
+        let is_parent = self.shared.tree.deputy() == self.pid;
+        if is_parent {
+            self.shared.tree.set_deputy(0);
+        }
+        if is_parent || run.take_if(|run| run.pid == self.pid).is_some() {
             self.shared.end_run(self.pid);
         }
         if self.shared.children_have_groups() {
@@ -118,7 +144,7 @@ impl Shared {
     /// A number that has been reaped, or was never a child's, must not be signalled.
     fn owns(&self, pid: i32) -> bool {
         let session = Pid::from_raw(pid.max(0)).and_then(|pid| getsid(Some(pid)).ok());
-        pid != self.tree.leader && session.is_some_and(|id| id.as_raw_pid() == self.tree.leader)
+        !self.tree.is_ours(pid) && session.is_some_and(|id| id.as_raw_pid() == self.tree.leader)
     }
 
     /// Called with the lock on `run`, which keeps the watcher from allowing a fork meanwhile.
@@ -126,6 +152,10 @@ impl Shared {
         if self.owns(pid) {
             tree::kill(pid);
         }
+        self.sweep();
+    }
+
+    fn sweep(&self) {
         if !self.tree.is_single() {
             self.tree.sweep();
         }

@@ -6,6 +6,8 @@ use std::os::fd::{BorrowedFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::ExitStatus;
+use std::sync::atomic::AtomicI32;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
@@ -27,6 +29,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub struct Tree {
     /// The first process. Also the id of the session and of the process group.
     pub leader: i32,
+    /// A child of the leader that serves in its place, or 0.
+    deputy: AtomicI32,
     pub supervisor: Option<Supervisor>,
     pub keeper: Arc<Keeper>,
     /// The scratch folder, unless its own file system limits it.
@@ -86,6 +90,7 @@ impl Tree {
         host.keeper.update(|groups| groups.extend(&leader));
         let mut tree = Self {
             leader: leader?,
+            deputy: AtomicI32::new(0),
             supervisor: None,
             keeper: Arc::clone(&host.keeper),
             unbounded: (host.folder() == host.scratch).then(|| host.scratch.clone()),
@@ -93,6 +98,20 @@ impl Tree {
         };
         tree.supervisor = entry.map(|entry| entry.supervise(tree.leader)).transpose()?;
         Ok(tree)
+    }
+
+    pub fn deputy(&self) -> i32 {
+        self.deputy.load(SeqCst)
+    }
+
+    pub fn set_deputy(&self, pid: i32) {
+        self.deputy.store(pid, SeqCst);
+        self.supervisor.iter().for_each(|supervisor| supervisor.set_deputy(pid));
+    }
+
+    /// Whether this is the leader or its deputy.
+    pub fn is_ours(&self, pid: i32) -> bool {
+        pid == self.leader || pid == self.deputy()
     }
 
     /// Whether it is certain that no student's process has started another.
@@ -106,7 +125,7 @@ impl Tree {
             return table::member(first).into_iter().collect();
         }
         let mut members = table::members(self.leader);
-        members.retain(|member| member.pid == first || member.pid != self.leader);
+        members.retain(|member| member.pid == first || !self.is_ours(member.pid));
         members
     }
 
@@ -120,14 +139,14 @@ impl Tree {
         (!room.is_some_and(fits)).then_some(Limit::Output)
     }
 
-    /// Kills every process but the leader, and waits until they are gone.
+    /// Kills every process but the leader and its deputy, and waits until they are gone.
     pub fn sweep(&self) {
         let began = Instant::now();
         // One look can miss a process that is forked while the table is being read.
         let mut empty_looks = 0;
         while empty_looks < 2 && began.elapsed() < PATIENCE {
             let mut living = table::members(self.leader);
-            living.retain(|member| member.pid != self.leader && !member.zombie);
+            living.retain(|member| !self.is_ours(member.pid) && !member.zombie);
             living.iter().for_each(|member| kill(member.pid));
             if living.is_empty() {
                 empty_looks += 1;
@@ -150,6 +169,7 @@ impl Tree {
     pub fn end(&self) -> End {
         *self.end.get_or_init(|| {
             kill_group(self.leader);
+            self.set_deputy(0);
             if !self.is_single() {
                 self.sweep();
             }

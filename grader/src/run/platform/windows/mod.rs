@@ -153,3 +153,8 @@ mod tests {
         assert!(!["why?.txt", "Icon\r", "a:b", "aux.py", "Com1/x"].into_iter().any(can_name));
     }
 }
+
+/// A process inherits no limits here.
+pub fn check_inherited(_: Limits) -> anyhow::Result<()> {
+    Ok(())
+}

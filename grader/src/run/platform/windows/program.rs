@@ -14,6 +14,7 @@ use super::spawn::{Seed, spawn};
 use super::streams::Streams;
 use super::table::Member;
 use super::{Host, TICK};
+use crate::run::platform::budget::Budget;
 use crate::run::platform::{Input, Launch, Step, Stop};
 use crate::types::{Limit, Limits};
 
@@ -22,10 +23,6 @@ const QUIET: Duration = Duration::from_millis(200);
 /// The same for one that may be in a pause, or that has shown nothing yet and so may still be in
 /// the hands of a virus scanner.
 const QUIET_IN_DOUBT: Duration = Duration::from_millis(2500);
-/// How long a run may sleep in all, beyond its CPU limit, before it counts as stalled.
-const STALL: Duration = Duration::from_secs(10);
-/// A run that keeps just busy enough is stopped after this many times that.
-const BACKSTOP: u32 = 20;
 /// How long the last output may take to arrive from a program that has ended.
 const DRAIN: Duration = Duration::from_secs(5);
 
@@ -34,16 +31,11 @@ pub struct Program {
     job: Job,
     streams: Streams,
     scratch: PathBuf,
-    cpu_limit: Duration,
-    memory_limit: u64,
+    budget: Budget,
     /// The CPU time at the last look.
     cpu: Duration,
     /// Whether it has shown anything or asked for anything.
     has_begun: bool,
-    /// How long it has been followed, which leaves out the grader's time and its waits for input.
-    age: Duration,
-    /// For how much of that it was idle.
-    slept: Duration,
 }
 
 impl Program {
@@ -53,26 +45,23 @@ impl Program {
         input: Input<'_>,
         limits: Limits,
     ) -> io::Result<Self> {
-        let (streams, theirs) = Streams::open(input, limits.output_kb.saturating_mul(1024))?;
-        let memory_limit = limits.memory_mb.saturating_mul(1 << 20);
+        let budget = Budget::new(limits);
+        let (streams, theirs) = Streams::open(input, budget.output)?;
         let job = spawn(Seed {
             launch,
             scratch: &host.scratch,
             streams: theirs,
             as_terminal: matches!(input, Input::Terminal),
             // A runtime may claim far more than it uses, and only what it uses counts.
-            memory: Some(memory_limit.saturating_mul(2).saturating_add(1 << 30)),
+            memory: Some(budget.memory.saturating_mul(2).saturating_add(1 << 30)),
         })?;
         Ok(Self {
             job,
             streams,
             scratch: host.scratch.clone(),
-            cpu_limit: Duration::from_millis(limits.cpu_ms),
-            memory_limit,
+            budget,
             cpu: Duration::ZERO,
             has_begun: false,
-            age: Duration::ZERO,
-            slept: Duration::ZERO,
         })
     }
 
@@ -117,8 +106,7 @@ impl Program {
             if looked.elapsed() < TICK {
                 continue;
             }
-            // Looks are counted in place of time, so that a suspended grader blames nobody.
-            self.age += TICK;
+            self.budget.age += TICK;
             let members = self.job.members();
             let before = std::mem::replace(&mut self.cpu, self.job.cpu(&members));
             if let Some(limit) = self.breach(&members) {
@@ -128,11 +116,12 @@ impl Program {
             if self.cpu > before || members.iter().any(|member| member.busy) {
                 quiet = Duration::ZERO;
             } else {
-                (quiet, self.slept) = (quiet + TICK, self.slept + TICK);
+                (quiet, self.budget.slept) = (quiet + TICK, self.budget.slept + TICK);
             }
             let in_doubt = !self.has_begun || members.iter().any(|member| member.delayed);
             if self.streams.is_open() && quiet >= if in_doubt { QUIET_IN_DOUBT } else { QUIET } {
-                (self.age, self.slept) = (self.age - quiet, self.slept - quiet);
+                (self.budget.age, self.budget.slept) =
+                    (self.budget.age - quiet, self.budget.slept - quiet);
                 return Stop::Waiting;
             }
             looked = Instant::now();
@@ -140,14 +129,8 @@ impl Program {
     }
 
     fn breach(&self, members: &[Member]) -> Option<Limit> {
-        let patience = STALL.saturating_add(self.cpu_limit);
-        if self.cpu > self.cpu_limit {
-            Some(Limit::Cpu)
-        } else if self.slept > patience || self.age > patience.saturating_mul(BACKSTOP) {
-            Some(Limit::Stalled)
-        } else {
-            job::breach(members, self.memory_limit, &self.scratch)
-        }
+        let space = || job::breach(members, self.budget.memory, &self.scratch);
+        self.budget.overrun(self.cpu).or_else(space)
     }
 
     fn finish(&mut self, status: u32) -> Stop {
@@ -155,7 +138,7 @@ impl Program {
         while !self.streams.is_flooded() && self.streams.receive(DRAIN).is_ok() {}
         if self.streams.is_flooded() {
             Stop::Limit(Limit::Output)
-        } else if self.job.cpu(&[]) > self.cpu_limit {
+        } else if self.job.cpu(&[]) > self.budget.cpu {
             Stop::Limit(Limit::Cpu)
         } else {
             ending(status.cast_signed())
@@ -165,7 +148,7 @@ impl Program {
 
 /// A fatal exception gets the name of the signal that it would be elsewhere, which rubrics and
 /// advice know.
-fn ending(status: i32) -> Stop {
+pub(super) fn ending(status: i32) -> Stop {
     let (name, meaning) = match status {
         STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW => {
             ("SIGSEGV", "it used memory that is not its own, or recursed too deeply")

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use super::job::{self, Job};
 use super::spawn::{Seed, spawn};
 use super::{Host, Stream, TICK};
-use crate::run::platform::Launch;
-use crate::types::Limit;
+use crate::run::platform::{Launch, Stop};
+use crate::types::{Ending, Limit};
 
 /// Room for the interpreter's own memory.
 const SHARED_MB: u64 = 64;
@@ -61,6 +61,17 @@ impl Server {
 }
 
 impl Forked {
+    /// How a child ended, by the status that its parent was given.
+    pub fn ending(status: i64) -> Ending {
+        match super::program::ending(status as i32) {
+            Stop::Exited(status) => Ending::Exited(status & 0xff),
+            fault => fault.into(),
+        }
+    }
+
+    /// Never called, since nothing forks here.
+    pub fn make_parent(&self) {}
+
     /// The CPU time that it and all that it started have used, to about 20 ms.
     pub fn cpu(&self) -> Duration {
         self.measure().cpu

@@ -10,9 +10,9 @@ import sys
 from _random import Random as Generator
 from operator import index
 from types import CodeType
-from typing import Any, TypedDict
+from typing import Any, Callable, TypedDict
 
-from . import channel, clock, frames, imports, screen
+from . import channel, clock, frames, imports, limits, screen
 
 # From here on, a range stands for a fraction or a token rather than for a choice.
 _COUNTABLE = 1 << 32
@@ -45,6 +45,9 @@ _in_a_row: dict[str, int] = {}
 _entropy = Generator(0)
 _shared: Any = None
 
+# Each seeds the shared generator of another library.
+seeders: list[Callable[[int], None]] = []
+
 
 def install() -> None:
     os.urandom = _urandom
@@ -58,6 +61,17 @@ def start(seed: int | None) -> None:
     # Apart from the shared generator's stream, or two generators would agree.
     _entropy.seed((seed or 0) + (1 << 64))
     _reset_shared()
+    for seeder in seeders:
+        seeder(run_seed())
+
+
+def run_seed() -> int:
+    return _seed or 0
+
+
+def new_seed() -> int:
+    """For a generator that the program gives no seed."""
+    return _entropy.getrandbits(64)
 
 
 def _reset_shared() -> None:
@@ -84,7 +98,7 @@ def _adapt_random(module: Any) -> None:
     def seed(self: Generator, a: object = None, version: int = 2) -> None:
         if a is not None:
             own_seed(self, a, version)
-            _log_seed(a)
+            log_seed(a)
         else:
             own_seed(self, 0 if _seed is None else _entropy.getrandbits(64))
 
@@ -118,18 +132,29 @@ def _draw(generator: Generator, n: int | None, bits: int = 0) -> Any:
     if n == 0:
         # Old versions of `choice` count on this to find that a sequence is empty.
         return 0
+    # Drawn even when a pick replaces it, so that one pick changes one draw.
+    return _steer(n, bits, None if _seed is None else _generate(generator, n, bits))
+
+
+def steer(n: int | None, drawn: float, is_seeded: bool) -> Any:
+    """The same for a value that another library has drawn, perhaps from the program's own seed."""
+    return _steer(n, 0, drawn if is_seeded or _seed is not None else None)
+
+
+def _steer(n: int | None, bits: int, seeded: float | None) -> float:
+    if limits.is_loading:
+        # What a library draws as it loads is none of the program's doing.
+        return _generate(_entropy, n, bits)
     outcomes = n if n is not None and n < _COUNTABLE else None
     site = f"{_place()}/{outcomes or ('fraction' if n is None else 'large')}"
-    drawn = _decide(generator, site, n, outcomes, bits)
+    drawn = _decide(site, n, outcomes, bits, seeded)
     _log_draw(site, outcomes, int(drawn) + 1 if outcomes else None)
     return drawn
 
 
 def _decide(
-    generator: Generator, site: str, n: int | None, outcomes: int | None, bits: int
+    site: str, n: int | None, outcomes: int | None, bits: int, seeded: float | None
 ) -> float:
-    # Drawn even when a pick replaces it, so that one pick changes one draw.
-    seeded = None if _seed is None else _generate(generator, n, bits)
     for position, pick in enumerate(_picks):
         picked = _fit(pick, site, n, outcomes)
         if picked is not None:
@@ -183,14 +208,14 @@ def _log_draw(site: str, outcomes: int | None, outcome: int | None) -> None:
         channel.log("draw", (site, outcomes, outcome, screen.position()))
 
 
-def _log_seed(seed: object) -> None:
+def log_seed(seed: object) -> None:
     global _seeds
     frame = frames.nearest_student(sys._getframe(1))
-    if frame is None or _seeds >= _SEEDS_LOGGED:
+    if frame is None or limits.is_loading or _seeds >= _SEEDS_LOGGED:
         return
     _seeds += 1
     text = (hex(seed) if isinstance(seed, int) and seed >> 1024 else str(seed))[:_SEED_TEXT]
-    if _in_a_row and seed not in frame.f_code.co_consts:
+    if _in_a_row and not frames.is_constant(seed, frame.f_code):
         # As in `seed(os.urandom(8))`, which only looks constant because that draw was pinned.
         text += f" (after a draw, at clock {clock.number})"
     channel.log("seed", text)

@@ -6,28 +6,25 @@ line starts with the child's tag, so what a killed child left half written canno
 
 from __future__ import annotations
 
+import builtins
 import os
-from _json import encode_basestring, make_encoder, make_scanner
+import sys
 from _thread import RLock
+from json import JSONDecoder, JSONEncoder
 from os import _exit, read, write
-from types import SimpleNamespace
-from typing import Any, Callable, NoReturn
+from typing import Any, NoReturn
 
-# The engine beneath `json`, which itself would add a quarter to the time that starting takes.
-_ENCODING: Any = (None, repr, encode_basestring, None, ":", ",", False, False, True)
-_DECODING: Any = SimpleNamespace(
-    strict=True,
-    object_hook=None,
-    object_pairs_hook=None,
-    parse_float=float,
-    parse_int=int,
-    parse_constant=float,
-)
-_encode = make_encoder(*_ENCODING)
-_decode = make_scanner(_DECODING)
+_encode = JSONEncoder(
+    ensure_ascii=False, check_circular=False, separators=(",", ":"), default=repr
+).encode
+_decode = JSONDecoder().raw_decode
 
 # The grader asks for a child with this byte and a tag. JSON never holds the byte.
 _START = b"\x01"
+_TAG_LENGTH = 16
+
+# Most messages fit, and Python has a buffer this small at hand.
+_FIRST_READ = 448
 
 _incoming = _outgoing = -1
 _tag = b""
@@ -36,22 +33,26 @@ _log: list[object] = []
 # Held from a question to its answer, since two threads may ask at once.
 _lock = RLock()
 
-# Starts a run, and never returns.
-on_order: Callable[[Any], object] = id
-
 
 def take_over() -> None:
     """Moves the line off standard input and output, which are the program's."""
     global _incoming, _outgoing
     _incoming, _outgoing = os.dup(0), os.dup(1)
+    # A program may change `json`, or a builtin that it uses, so the driver keeps this copy to itself.
+    for name in [name for name in sys.modules if name.partition(".")[0] == "json"]:
+        module = sys.modules.pop(name)
+        vars(module).update({**vars(builtins), **vars(module)})
 
 
 def await_start() -> bool:
-    """Waits until the grader wants a child. False once the grader has gone."""
+    """Waits until the grader wants a child. False once the grader has gone.
+
+    It reads no further than the tag: what follows is for the child alone.
+    """
     global _tag
-    while chunk := read(_incoming, 4096):
-        if _START in chunk:
-            _tag = chunk.rpartition(_START)[2]
+    while byte := read(_incoming, 1):
+        if byte == _START:
+            _tag = read(_incoming, _TAG_LENGTH)
             return True
     return False
 
@@ -84,43 +85,47 @@ def log(kind: str, detail: object) -> None:
     _log.append({kind: detail})
 
 
+def forget_log() -> None:
+    _log.clear()
+
+
+def announce(kind: bytes, *numbers: int) -> None:
+    """Sends an event of numbers alone. After a fork, each page that `send` touches costs a fault."""
+    write(_outgoing, b'\n%b[{"%b":%a}]\n' % (_tag, kind, [*numbers]))
+
+
 def send(kind: str, detail: object) -> None:
     """Sends the log, with this event at its end."""
-    events = _log[:]
-    line = "".join(_encode([*events, {kind: detail}], 0)).encode("utf-8", "replace")
-    del _log[: len(events)]
-    rest = b"\n%b%b\n" % (_tag, line)
-    while rest:
-        rest = rest[write(_outgoing, rest) :]
+    if _outgoing < 0:
+        return
+    with _lock:
+        events = _log[:]
+        line = _encode([*events, {kind: detail}]).encode("utf-8", "replace")
+        del _log[: len(events)]
+        rest = b"\n%b%b\n" % (_tag, line)
+        while rest:
+            rest = rest[write(_outgoing, rest) :]
 
 
 def receive() -> Any:
-    chunks = [read(_incoming, 65536)]
+    chunks = [read(_incoming, _FIRST_READ)]
     while not chunks[-1].endswith(b"\n"):
         if not chunks[-1]:
             _exit(1)
         chunks.append(read(_incoming, 65536))
-    return _decode(b"".join(chunks).decode(), 0)[0]
+    return _decode(b"".join(chunks).decode())[0]
 
 
 def ask(kind: str, detail: object) -> str:
-    """Sends an event and waits for a typed line.
-
-    The grader may instead kill the process, or order another run, which starts right here.
-    """
+    """Sends an event and waits for a typed line. The grader may instead kill the process."""
     with _lock:
         send(kind, detail)
-        reply = receive()
-        if isinstance(reply, str):
-            return reply
-        try:
-            on_order(reply)
-        finally:
-            _exit(1)
+        line: str = receive()
+        return line
 
 
 def last_word(kind: str, detail: object) -> NoReturn:
     try:
-        ask(kind, detail)
+        send(kind, detail)
     finally:
         _exit(1)

@@ -6,14 +6,13 @@ import gc
 import os
 import sys
 import time
-from _thread import get_ident
 from operator import index
 from os import getpid, kill
 from time import monotonic
-from time import sleep as really_sleep
+from types import SimpleNamespace
 from typing import Any, Callable
 
-from . import channel, imports
+from . import channel, imports, threads
 
 _SECOND = 1_000_000_000
 
@@ -30,11 +29,6 @@ _TYPING = 1_618_033_989
 # Past any real id, so that a signal sent to it can reach no one else.
 _FIRST_PID = 5_000_011
 
-# Other threads sleep for real, only much faster. If they did not, a timer would always go off
-# before the answer that it is timing.
-_THREAD_SPEED = 100
-
-_main_thread = get_ident()
 _start = _FIRST_START
 _elapsed = 0
 _replaced: list[object] = []
@@ -42,6 +36,7 @@ number = 0
 
 
 def install() -> None:
+    real = SimpleNamespace(**vars(time))
     for name in ("monotonic", "perf_counter", "process_time", "thread_time"):
         setattr(time, name, _Builtin(lambda: _uptime() / _SECOND))
         setattr(time, name + "_ns", _Builtin(_uptime))
@@ -65,14 +60,15 @@ def install() -> None:
     imports.adapt("asyncio.windows_events", lambda module: _adapt_selector(module.IocpProactor))
     # Their timeouts wait on real locks and processes.
     imports.adapt("threading", lambda module: imports.replace(module, _time=monotonic))
+    for name in ("connection", "queues", "synchronize"):
+        imports.adapt("multiprocessing." + name, lambda module: imports.replace(module, time=real))
     imports.adapt("queue", lambda module: imports.replace(module, time=monotonic))
 
 
 def start(clock: int) -> None:
-    global _start, _elapsed, number, _main_thread
+    global _start, _elapsed, number
     number, _elapsed = clock, 0
     _start = _FIRST_START + clock * _STEP
-    _main_thread = get_ident()
 
 
 def let_user_type() -> None:
@@ -110,10 +106,8 @@ def _sleep(seconds: float) -> None:
         seconds = index(seconds)
     if seconds < 0:
         raise ValueError("sleep length must be non-negative")
-    if get_ident() == _main_thread:
-        _elapsed += int(seconds * _SECOND)
-    else:
-        really_sleep(seconds / _THREAD_SPEED)
+    passed = threads.sleep(int(seconds * _SECOND))
+    _elapsed += passed
 
 
 def _pid() -> int:
@@ -125,7 +119,7 @@ def _kill(pid: int, signal: int) -> None:
 
 
 def _adapt_datetime(module: Any) -> None:
-    """Changes the class itself, as a subclass would show in every `repr` and `type`."""
+    """Changes the classes themselves, as a subclass would show in every `repr` and `type`."""
 
     def now(cls: Any, tz: object = None) -> object:
         return cls.fromtimestamp(_now(), tz)
@@ -133,11 +127,15 @@ def _adapt_datetime(module: Any) -> None:
     def utcnow(cls: Any) -> object:
         return cls.now(module.timezone.utc).replace(tzinfo=None)
 
-    (attributes,) = gc.get_referents(vars(module.datetime))
-    # Python may still point at the old methods without owning them.
-    _replaced.append(dict(attributes))
-    attributes.update(now=classmethod(now), utcnow=classmethod(utcnow))
-    sys._clear_type_cache()
+    def today(cls: Any) -> object:
+        return cls.fromtimestamp(_now())
+
+    for owner, methods in ((module.datetime, (now, utcnow)), (module.date, (today,))):
+        (attributes,) = gc.get_referents(vars(owner))
+        # Python may still point at the old methods without owning them.
+        _replaced.append(dict(attributes))
+        attributes.update({method.__name__: classmethod(method) for method in methods})
+    (vars(sys).get("_clear_internal_caches") or vars(sys)["_clear_type_cache"])()
 
 
 def _adapt_selector(selector: Any) -> None:
@@ -145,11 +143,13 @@ def _adapt_selector(selector: Any) -> None:
     select = selector.select
 
     def select_or_sleep(self: object, timeout: float | None = None) -> object:
+        global _elapsed
         if timeout is None or timeout <= 0:
             return select(self, timeout)
-        ready = select(self, 0)
+        # Another thread or process may have something to say before the time is up.
+        ready = select(self, 0 if threads.is_alone() else timeout)
         if not ready:
-            _sleep(timeout)
+            _elapsed += int(timeout * _SECOND)
         return ready
 
     selector.select = select_or_sleep

@@ -6,28 +6,25 @@ import atexit
 import sys
 from os import _exit
 from typing import IO, Any, NoReturn
-from weakref import WeakSet
+from weakref import ref
 
-from . import channel, frames, reuse, screen
+from . import channel, frames, lacks, screen, threads
 
 _FRAMES_KEPT = 20
 _MESSAGE_KEPT = 2000
 
 # Python would flush these as it shut down.
-open_files: WeakSet[IO[Any]] = WeakSet()
+open_files: list[ref[IO[Any]]] = []
 
 
 def end(ending: object) -> NoReturn:
-    reusable = False
     try:
         screen.flush()
-        reusable = reuse.possible()
     finally:
-        channel.last_word("end", (ending, reusable))
+        channel.last_word("end", ending)
 
 
 def reach_limit(limit: str) -> NoReturn:
-    reuse.spoil()
     end({"limit": limit})
 
 
@@ -43,11 +40,12 @@ def shut_down(error: BaseException | None) -> NoReturn:
         reach_limit("memory")
     if error is not None and not isinstance(error, SystemExit):
         flush_files()
+        if lacks.is_the_machines(error):
+            channel.last_word("fault", str(error))
         end(_failure(error))
     status = _status(error.code if error else None)
     try:
-        if hasattr(sys.modules.get("threading"), "_shutdown"):
-            sys.modules["threading"]._shutdown()
+        threads.wait_for_all()
         atexit._run_exitfuncs()
     finally:
         flush_files()
@@ -56,9 +54,10 @@ def shut_down(error: BaseException | None) -> NoReturn:
 
 def flush_files() -> None:
     screen.flush()
-    for file in list(open_files):
+    for reference in open_files[:]:
         try:
-            file.flush()
+            if file := reference():
+                file.flush()
         except (OSError, ValueError):
             continue
 
@@ -77,6 +76,8 @@ def _status(code: object) -> int:
 def _failure(error: BaseException) -> object:
     if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
         return {"no-module": error.name}
+    if lack := lacks.behind(error):
+        return {"lacks": lack}
     places = frames.students_frames(error.__traceback__)
     try:
         message = str(error)

@@ -10,10 +10,16 @@ _POP_TOP = opmap["POP_TOP"]
 _RETURN = opmap["RETURN_VALUE"]
 _CACHE = opmap.get("CACHE")
 _PRECALL = opmap.get("PRECALL")
+_SMALL_INT = opmap.get("LOAD_SMALL_INT")
 _FILLERS = (_CACHE, opmap["NOP"], opmap["EXTENDED_ARG"])
 
 # The submission's folder, with a separator at its end.
 root = ""
+
+
+def path_of(name: str) -> str:
+    """Where a file of the submission is."""
+    return root + name.replace("/", os.sep)
 
 
 def students_file(path: str) -> str | None:
@@ -57,6 +63,13 @@ def discards_result(frame: FrameType | None) -> bool:
             return following == _POP_TOP and frame.f_code.co_filename.startswith(root)
         frame = frame.f_back
     return False
+
+
+def is_constant(value: object, code: CodeType) -> bool:
+    """Whether the code has this value written in it. From 3.14 a small number is an operand."""
+    return value in code.co_consts or (_SMALL_INT, value) in zip(
+        code.co_code[::2], code.co_code[1::2]
+    )
 
 
 def students_frames(traceback: TracebackType | None) -> list[tuple[str, int]]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from types import ModuleType
-from typing import Any, Callable, Sequence
+from types import CodeType, ModuleType
+from typing import Any, Callable, Iterable, Sequence
 
-from . import frames, reuse
+from . import frames, limits, sources
 
 Adapter = Callable[[Any], None]
 
@@ -22,16 +22,22 @@ _ALWAYS_LOADED = {
 # Loading one of these again would make new types, which the driver does not know.
 _LOADED_ONCE = ("_random",)
 
-_adapters: dict[str, Adapter] = {}
+_adapters: dict[str, list[Adapter]] = {}
 _library: list[str] = []
 
 # The modules that the program has imported from the submission.
 students_modules: list[str] = []
 
+# Called before any of the student's modules runs.
+before_students: Callable[[], None] | None = None
+
+# The last library that was installed and yet could not be loaded, and why not.
+broken: tuple[str, BaseException] | None = None
+
 
 def adapt(name: str, adapter: Adapter) -> None:
     """Has `adapter` change a library module, now if it is loaded and whenever it loads."""
-    _adapters[name] = adapter
+    _adapters.setdefault(name, []).append(adapter)
     if name in sys.modules:
         adapter(sys.modules[name])
 
@@ -46,11 +52,10 @@ def install() -> None:
     sys.meta_path.insert(sys.meta_path.index(PathFinder), _AdaptingFinder())
 
 
-def enter(folder: str, names: Sequence[str]) -> None:
+def enter(folder: str, names: Iterable[str]) -> None:
     """Puts the program's folder first on the path. `names` are the modules that it holds."""
     sys.path[:] = [folder, *_library]
     if any(name in sys.modules and name not in _ALWAYS_LOADED for name in names):
-        reuse.spoil()
         # Whatever imported the shadowed module must go too, as it would now get the student's.
         for name in list(sys.modules):
             if name.partition(".")[0] not in _ALWAYS_LOADED and name not in _LOADED_ONCE:
@@ -62,15 +67,43 @@ class _AdaptingFinder:
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path, target)
-        if spec and frames.students_file(spec.origin or ""):
+        is_students = spec and frames.students_file(spec.origin or "")
+        if is_students:
+            if before_students:
+                before_students()
             students_modules.append(name)
-            reuse.spoil()
-        elif spec and name in _adapters and isinstance(spec.loader, SourceFileLoader):
-            spec.loader = _AdaptingLoader(name, spec.loader.path)
+        if spec and isinstance(spec.loader, SourceFileLoader):
+            spec.loader = (_Students if is_students else _Library)(name, spec.loader.path)
         return spec
 
 
-class _AdaptingLoader(SourceFileLoader):
+class _Students(SourceFileLoader):
+    def get_code(self, name: str) -> CodeType:
+        return sources.module(self.path)
+
     def exec_module(self, module: ModuleType) -> None:
-        super().exec_module(module)
-        _adapters[self.name](module)
+        was_loading = limits.set_loading(False)
+        try:
+            super().exec_module(module)
+        finally:
+            limits.set_loading(was_loading)
+
+
+class _Library(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        global broken
+        was_loading = limits.set_loading(True)
+        try:
+            super().exec_module(module)
+            for adapter in _adapters.get(self.name, ()):
+                adapter(module)
+        except Exception as error:
+            if not _shadows_library():
+                broken = self.name, error
+            raise
+        finally:
+            limits.set_loading(was_loading)
+
+
+def _shadows_library() -> bool:
+    return any(PathFinder.find_spec(name, _library) for name in students_modules)

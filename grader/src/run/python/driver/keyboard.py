@@ -9,8 +9,9 @@ import sys
 from importlib import import_module
 from os import read as real_read
 from typing import Any, Callable
+from weakref import ref
 
-from . import chance, channel, clock, ending, frames, imports, reuse, screen
+from . import chance, channel, clock, ending, frames, imports, paths, screen, threads
 
 _INPUT_PATHS = (0, "/dev/stdin", "/dev/fd/0", "/dev/tty", "CONIN$")
 _OUTPUT_PATHS = {"/dev/stdout": 1, "/dev/stderr": 2, "/dev/tty": 1, "CONOUT$": 1}
@@ -26,7 +27,10 @@ try_call: Callable[[], None] | None = None
 
 
 def install() -> None:
-    _unplug()
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    reopen()
     for module in (builtins, io):
         imports.replace(module, open=_open)
     os.read = lambda fd, size: real_read(fd, size) if fd or _direct else Keys().read1(size)
@@ -47,12 +51,6 @@ def install() -> None:
         )
 
 
-def _unplug() -> None:
-    nothing = os.open(os.devnull, os.O_RDONLY)
-    os.dup2(nothing, 0)
-    os.close(nothing)
-
-
 def reopen() -> None:
     """Gives the program a fresh standard input, with nothing read ahead and no call to make."""
     global try_call
@@ -69,8 +67,6 @@ def feed(batch: str, direct: bool) -> None:
     if hasattr(os, "memfd_create"):
         file = os.memfd_create("input")
     else:
-        # On Windows, the last run's file keeps its name until it is closed.
-        _unplug()
         name = ".input"
         file = os.open(name, os.O_RDWR | os.O_CREAT | os.O_EXCL | getattr(os, "O_TEMPORARY", 0))
         if not hasattr(os, "O_TEMPORARY"):
@@ -145,14 +141,20 @@ def _wait() -> bool:
     if _batch or not channel.connected():
         more = real_read(0, 65536)
     else:
-        screen.flush()
         caller = sys._getframe(1)
-        wait = (frames.discards_result(caller), frames.call_path(caller), reuse.possible())
-        more = channel.ask("wait", wait).encode() + b"\n"
+        wait = (frames.discards_result(caller), frames.call_path(caller))
+        line = threads.between_turns(lambda: _ask(wait))
+        paths.given.append(line.strip())
+        more = line.encode() + b"\n"
         clock.let_user_type()
         chance.pin_again()
     _unread.extend(more)
     return bool(more)
+
+
+def _ask(wait: object) -> str:
+    screen.flush()
+    return channel.ask("wait", wait)
 
 
 def _text(keys: Any) -> io.TextIOWrapper:
@@ -164,13 +166,12 @@ def _text(keys: Any) -> io.TextIOWrapper:
 def _open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
     if isinstance(mode, str) and "r" in mode and file in _INPUT_PATHS:
         return _keys() if "b" in mode else _text(_keys())
-    reuse.spoil()
     if isinstance(file, str) and file in _OUTPUT_PATHS:
         # Opening it by name would empty the file that stands for the screen.
         file = os.dup(_OUTPUT_PATHS[file])
-    opened = open(file, mode, *args, **options)  # noqa: SIM115
+    opened = paths.open_file(file, mode, *args, **options)
     if opened.writable():
-        ending.open_files.add(opened)
+        ending.open_files.append(ref(opened))
         if isinstance(file, int) and screen.is_behind(file):
             screen.add(opened)
     return opened

@@ -3,47 +3,100 @@
 from __future__ import annotations
 
 import sys
-from _thread import start_new_thread
-from sys import setrecursionlimit
+from _thread import stack_size, start_new_thread
 from time import process_time, sleep
 from typing import Callable
+
+from . import channel
 
 if sys.platform == "win32":
     from signal import SIGBREAK, raise_signal, signal
 else:
-    import resource
-
-    # `signal` only adds enums to this, and is slow to load.
+    # `signal` only adds enums to this.
     from _signal import ITIMER_PROF, SIGPROF, setitimer, signal
+    from resource import RLIMIT_CPU, RLIMIT_DATA, RUSAGE_SELF, getrusage, setrlimit
 
 _MEBIBYTE = 1 << 20
 
-# Address space that threads and libraries reserve and never use.
-_RESERVED = 1024 * _MEBIBYTE
+# Memory that the stacks of threads, and libraries, reserve and never use.
+_RESERVED = 2048 * _MEBIBYTE
 
-# Python's own limits, with room for the driver's frames above the program's.
-_RECURSION = sys.getrecursionlimit() + 15
-_DIGITS = getattr(sys, "get_int_max_str_digits", int)()
+# The usual size on Linux. A thread would otherwise reserve as much as the main one has.
+_STACK = 8 * _MEBIBYTE
 
-# What earlier runs in a process may have used between them: seconds of CPU time, and bytes.
-_MOST_USED = (0.5, 48 * _MEBIBYTE)
+# Room for the driver's frames, above the program's and below them.
+_DRIVERS_FRAMES = 30
 
 # How often a thread looks at the CPU time, where no timer does: in seconds.
 _LOOK = 0.02
 
-_imposed: tuple[float, int] | None = None
-_deadline = float("inf")
+# More than the grader lets libraries take to load, in seconds.
+_LOADING = 70
 
-# The CPU time that it took to start, which a fork does not have.
-_at_first = 0.0
+# Whether a library is loading. That time is not the program's.
+is_loading = False
+
+_is_imposed = False
+_deadline = float("inf")
+_left = _paused_at = 0.0
 
 
 def install(out_of_time: Callable[[], None]) -> None:
+    sys.setrecursionlimit(sys.getrecursionlimit() + _DRIVERS_FRAMES)
     if sys.platform == "win32":
         signal(SIGBREAK, lambda *_: out_of_time())
         start_new_thread(_keep_time, (lambda: raise_signal(SIGBREAK),))
     else:
         signal(SIGPROF, lambda *_: out_of_time())
+    if sys.platform == "linux":
+        stack_size(_STACK)
+
+
+def impose(cpu_ms: int, memory_mb: int) -> None:
+    global _is_imposed
+    _is_imposed = True
+    _set_timer(max(cpu_ms, 1) / 1000)
+    if sys.platform != "win32":
+        # For a run that has outlived the grader.
+        _lower(RLIMIT_CPU, cpu_ms // 1000 + _LOADING)
+        # The grader kills at the limit itself. Refusing there would only raise an exception.
+        _lower(RLIMIT_DATA, 2 * memory_mb * _MEBIBYTE + _RESERVED)
+
+
+def set_loading(loading: bool) -> bool:
+    """Stops the timer for a library, or starts it again. Returns how things were."""
+    global is_loading, _left, _paused_at
+    was, is_loading = is_loading, loading
+    if _is_imposed and loading and not was:
+        _left, _paused_at = _set_timer(0), process_time()
+        channel.send("loading", None)
+    elif _is_imposed and was and not loading:
+        channel.send("loaded", round((process_time() - _paused_at) * 1e6))
+        _set_timer(_left)
+    return was
+
+
+def memory_held() -> int:
+    """In bytes."""
+    if sys.platform == "win32":
+        return 0
+    return peak_memory(getrusage(RUSAGE_SELF).ru_maxrss)
+
+
+def peak_memory(ru_maxrss: int) -> int:
+    """In bytes."""
+    return ru_maxrss if sys.platform == "darwin" else ru_maxrss * 1024
+
+
+def _set_timer(seconds: float) -> float:
+    """Zero stops it. Returns what was left."""
+    global _deadline
+    if sys.platform != "win32":
+        left: float = setitimer(ITIMER_PROF, seconds)[0]
+        return left
+    left = max(_deadline - process_time(), _LOOK)
+    _deadline = process_time() + (seconds or float("inf"))
+    return left
 
 
 def _keep_time(ring: Callable[[], None]) -> None:
@@ -52,55 +105,10 @@ def _keep_time(ring: Callable[[], None]) -> None:
     ring()
 
 
-def impose(cpu_ms: int, memory_mb: int) -> None:
-    """Every run in one process has the same limits."""
-    global _imposed, _deadline, _at_first
-    setrecursionlimit(depth() + _RECURSION)
-    if _DIGITS:
-        sys.set_int_max_str_digits(_DIGITS)
-    seconds, size = max(cpu_ms, 1) / 1000, memory_mb * _MEBIBYTE
-    if sys.platform == "win32":
-        _deadline = process_time() + seconds
-        _at_first = _at_first or process_time()
-    else:
-        setitimer(ITIMER_PROF, seconds)
-        if _imposed is None:
-            # For a run that has outlived the grader.
-            _lower(resource.RLIMIT_CPU, int(seconds) + 2)
-            # The grader kills at the limit itself. Refusing there would only raise an exception.
-            _lower(resource.RLIMIT_DATA, 2 * size)
-            _lower(resource.RLIMIT_AS, 2 * size + _RESERVED)
-    _imposed = seconds, size
-
-
-def barely_touched() -> bool:
-    """Whether the process has used too little for that to count against another run."""
-    seconds, size = _imposed or (0, 0)
-    if sys.platform != "win32":
-        peak = peak_memory(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-        if peak > min(size // 2, _MOST_USED[1]):
-            return False
-    return process_time() - _at_first < min(seconds / 2, _MOST_USED[0])
-
-
-def peak_memory(ru_maxrss: int) -> int:
-    """In bytes."""
-    return ru_maxrss if sys.platform == "darwin" else ru_maxrss * 1024
-
-
-def depth() -> int:
-    """The recursion depth as Python counts it, which it tells only in this complaint."""
-    try:
-        setrecursionlimit(1)
-    except RecursionError as complaint:
-        return int(str(complaint).partition("depth ")[2].partition(":")[0])
-    raise AssertionError
-
-
 def _lower(kind: int, limit: int) -> None:
     if sys.platform != "win32":
         try:
-            resource.setrlimit(kind, (limit, limit))
+            setrlimit(kind, (limit, limit))
         except (OSError, ValueError, OverflowError):
             # It is lower already, or this system has no such limit.
             return

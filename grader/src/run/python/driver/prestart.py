@@ -22,9 +22,6 @@ if sys.platform == "win32":
 
     _START = "import marshal, sys; exec(marshal.load(sys.stdin.buffer))"
 
-    # Fatal exceptions, under the names of the signals that they would be elsewhere.
-    _FAULTS = {0xC0000005: "SIGSEGV", 0xC00000FD: "SIGSEGV", 0xC0000409: "SIGABRT"}
-
     def serve(setup: dict[str, Any]) -> None:
         channel.take_over()
         line = [msvcrt.get_osfhandle(fd) for fd in (0, 1)]
@@ -38,11 +35,11 @@ if sys.platform == "win32":
         wanted = 0
         while channel.await_start():
             child = children.pop(0)
-            channel.send("started", child.summon())
-            # Most submissions need few children, but one that has needed several will need more.
+            channel.announce(b"started", child.summon())
+            # A command that has needed several children will need more.
             wanted = min(wanted + 1, os.cpu_count() or 1, _MOST_SPARES)
             children += [_Child(line, message) for _ in range(wanted - len(children))]
-            channel.send("reaped", (child.reap(), 0))
+            channel.announce(b"reaped", child.reap(), 0)
 
     def join(line: list[int]) -> None:
         """In a child whose turn has come. Any earlier, it would wait behind the server's read."""
@@ -84,9 +81,5 @@ if sys.platform == "win32":
             self._process.stdout.close()
             return int(self._process.pid)
 
-        def reap(self) -> object:
-            """How it ended, for when it could not say so itself."""
-            status = self._process.wait()
-            if status in _FAULTS:
-                return {"crashed": {"kind": _FAULTS[status], "message": "", "frames": []}}
-            return {"exited": status & 0xFF}
+        def reap(self) -> int:
+            return int(self._process.wait())

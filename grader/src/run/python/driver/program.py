@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import builtins
-import io
-import marshal
 import os
 import sys
 from types import CodeType, ModuleType
@@ -20,16 +18,26 @@ from . import (
     imports,
     keyboard,
     limits,
-    reuse,
+    paths,
     screen,
+    sources,
     tracing,
 )
 
 
-class Order(TypedDict):
-    """The part of a request that the driver needs."""
+class Scene(TypedDict):
+    """What is the same for every run of one program."""
 
     file: str
+    # What the program could import from its own folder: each name, with its source files.
+    modules: dict[str, list[str]]
+    # The submission's files.
+    names: list[str]
+
+
+class Run(TypedDict):
+    """The rest of a request."""
+
     args: list[str]
     batch: str | None
     picks: list[chance.Pick]
@@ -39,38 +47,34 @@ class Order(TypedDict):
     traced: bool
     cpu_ms: int
     memory_mb: int
-    # The names that the program could import from its own folder.
-    modules: list[str]
-    # What `_compile` made of the file in an earlier process, marshalled and in hexadecimal.
-    compiled: str | None
+    # The fixture's files.
+    data: list[str]
 
 
-# By path: the code, and whether it leaves the process fit for another run.
-_compiled: dict[str, tuple[CodeType, bool]] = {}
-
-# What the last run in this process called its module.
-_last_name: str | None = None
+_file = _path = ""
+_main = ModuleType("__main__")
 
 
-def run(order: Order) -> NoReturn:
-    path = frames.root + order["file"].replace("/", os.sep)
-    used = _last_name is not None
+def set_scene(scene: Scene) -> None:
+    global _file, _path
+    _file, _path = scene["file"], frames.path_of(scene["file"])
+    imports.enter(_path.rpartition(os.sep)[0], scene["modules"])
+    paths.handed_in = scene["names"]
+    sys.modules["__main__"] = _main
+    vars(_main).update(__file__=_path, __builtins__=builtins, __cached__=None, __annotations__={})
+
+
+def run(order: Run) -> NoReturn:
     try:
-        module = _prepare(order, path)
+        module = _prepare(order)
     except Exception as error:
         channel.last_word("fault", repr(error))
     try:
-        code, tidy = _compile(path, order["compiled"])
+        code = sources.program(_path)
     except BaseException as error:
         ending.shut_down(error)
-    if not tidy:
-        if used:
-            # A program that may change the process may also notice what earlier runs left in it.
-            channel.last_word("declined", None)
-        reuse.spoil()
 
     if order["traced"]:
-        reuse.spoil()
         tracing.install()
     call, picks = order["call"], order["picks"]
     if call is None:
@@ -87,30 +91,29 @@ def run(order: Order) -> NoReturn:
     ending.shut_down(failure)
 
 
-def _prepare(order: Order, path: str) -> ModuleType:
-    global _last_name
-    keyboard.reopen()
+def _prepare(order: Run) -> ModuleType:
+    if not _path:
+        raise RuntimeError("its template has gone")
     if order["batch"] is not None:
         keyboard.feed(order["batch"], direct=order["call"] is None)
         screen.redirect()
     clock.start(order["clock"])
-    chance.start(order["seed"])
-    sys.argv = [order["file"], *order["args"]]
-
-    sys.modules.pop(_last_name or "", None)
-    folder, _, file = path.rpartition(os.sep)
-    imports.enter(folder, order["modules"])
-    _last_name = "__main__" if order["call"] is None else _name_for_call(file)
-    module = sys.modules[_last_name] = ModuleType(_last_name)
-    sys.modules.setdefault("__main__", ModuleType("__main__"))
-    vars(module).update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
+    if order["seed"] is not None:
+        chance.start(order["seed"])
+    sys.argv = [_file, *order["args"]]
+    paths.supplied, paths.given = order["data"], order["args"]
+    module = _main if order["call"] is None else _module_for_call()
     limits.impose(order["cpu_ms"], order["memory_mb"])
     return module
 
 
-def _name_for_call(file: str) -> str:
-    stem = file.rpartition(".")[0]
-    return "__program__" if stem in sys.modules or stem == "__main__" else stem
+def _module_for_call() -> ModuleType:
+    """The program under the name that an import would give it."""
+    stem = _path.rpartition(os.sep)[2].rpartition(".")[0]
+    name = "__program__" if stem in sys.modules else stem
+    module = sys.modules[name] = ModuleType(name)
+    vars(module).update(vars(_main), __name__=name)
+    return module
 
 
 def _execute(code: CodeType, module: ModuleType) -> BaseException | None:
@@ -119,43 +122,3 @@ def _execute(code: CodeType, module: ModuleType) -> BaseException | None:
     except BaseException as error:
         return error
     return None
-
-
-def _compile(path: str, compiled: str | None) -> tuple[CodeType, bool]:
-    if path in _compiled:
-        return _compiled[path]
-    if compiled is not None:
-        _compiled[path] = marshal.loads(bytes.fromhex(compiled))
-        return _compiled[path]
-    with io.FileIO(path) as file:
-        source = file.readall()
-    _refuse_as_python_would(source, path)
-    code = compile(source, path, "exec", dont_inherit=True)
-    _compiled[path] = code, reuse.leaves_no_trace(code)
-    channel.log("compiled", marshal.dumps(_compiled[path]).hex())
-    return _compiled[path]
-
-
-def _declares_coding(source: bytes) -> bool:
-    """It may be in a comment on the first line, or on the second if the first has no code."""
-    for line in source.splitlines()[:2]:
-        if line.strip() and not line.lstrip().startswith(b"#"):
-            break
-        if b"coding:" in line or b"coding=" in line:
-            return True
-    return False
-
-
-def _refuse_as_python_would(source: bytes, path: str) -> None:
-    """`compile` lets bad bytes pass in a comment, where `python file.py` does not."""
-    offset, message = source.find(b"\0"), "source code cannot contain null bytes"
-    if not _declares_coding(source) and not source.startswith(b"\xef\xbb\xbf"):
-        try:
-            source.decode()
-        except UnicodeDecodeError as error:
-            offset = error.start
-            message = (
-                f"Non-UTF-8 code starting with '\\x{source[offset]:02x}', but no encoding declared"
-            )
-    if offset >= 0:
-        raise SyntaxError(message, (path, source.count(b"\n", 0, offset) + 1, 1, ""))

@@ -8,9 +8,11 @@ import site
 import sys
 import warnings
 from importlib import import_module
+from os import getpid
 from typing import Any, NoReturn
 
 from . import (
+    arrays,
     chance,
     channel,
     clock,
@@ -19,14 +21,17 @@ from . import (
     imports,
     keyboard,
     limits,
+    paths,
     prestart,
+    processes,
     program,
     screen,
     shell,
+    template,
+    threads,
 )
 
-# What beginners import most, and is slow to load.
-_PRELOADED = ("random", "datetime")
+_PARTS = (imports, screen, keyboard, paths, threads, processes, clock, chance, arrays, shell)
 
 
 def serve(setup: dict[str, Any]) -> None:
@@ -37,27 +42,23 @@ def serve(setup: dict[str, Any]) -> None:
         _warm_up(setup)
         if channel.await_start():
             prestart.join(setup["line"])
-            program.run(channel.receive())
+            order = channel.receive()
+            program.set_scene(order["scene"])
+            program.run(order["run"])
     else:
         _warm_up(setup)
-        while channel.await_start():
-            pid = os.fork()
-            if pid == 0:
-                _become_child()
-            channel.send("started", pid)
-            channel.send("reaped", _reap(pid))
+        _fork_on_request()
 
 
 def _warm_up(setup: dict[str, Any]) -> None:
     _complete_start_up(setup["prefix"], setup["path"])
     channel.take_over()
-    for part in (imports, screen, keyboard, clock, chance, shell):
+    for part in _PARTS:
         part.install()
     limits.install(lambda: ending.reach_limit("cpu"))
-    channel.on_order = program.run
     imports.replace(os, _exit=ending.exit_now)
-    for name in _PRELOADED:
-        import_module(name)
+    _load_random()
+    chance.start(None)
     # The collector would otherwise touch, and so copy, every page in every child.
     gc.collect()
     gc.freeze()
@@ -74,36 +75,42 @@ def _complete_start_up(prefix: str, path: list[str]) -> None:
     # Warnings quote the source, and differ between versions.
     warnings.simplefilter("ignore")
     frames.root = os.path.join(os.getcwd(), "")
+    # It has done its work, and would make some programs that a student starts fail to load.
+    os.environ.pop("LD_BIND_NOW", None)
+
+
+def _load_random() -> None:
+    """Without its habit of taking a new seed from the system at each fork."""
+    register = vars(os).get("register_at_fork")
+    imports.replace(os, register_at_fork=lambda **_: None)
+    import_module("random")
+    if register:
+        imports.replace(os, register_at_fork=register)
+    else:
+        delattr(os, "register_at_fork")
 
 
 if sys.platform != "win32":
-    import _signal
+    from os import fork, setpgid, wait4
+
+    def _fork_on_request() -> NoReturn:
+        while channel.await_start():
+            pid = fork()
+            if pid == 0:
+                _become_child()
+            _, status, usage = wait4(pid, 0)
+            channel.announce(b"reaped", status, limits.peak_memory(usage.ru_maxrss))
+        sys.exit()
 
     def _become_child() -> NoReturn:
-        try:
-            os.setpgid(0, 0)
-        except OSError:
-            # A sandbox refuses, and has its own way to find what a run started.
-            pass
-        os.register_at_fork(after_in_child=channel.disconnect)
-        program.run(channel.receive())
-
-    def _reap(pid: int) -> object:
-        _, status, usage = os.wait4(pid, 0)
-        return _ending(status), limits.peak_memory(usage.ru_maxrss)
-
-    def _ending(status: int) -> object:
-        """How the child ended, for when it could not say so itself."""
-        if not os.WIFSIGNALED(status):
-            return {"exited": os.WEXITSTATUS(status)}
-        name = _SIGNALS.get(os.WTERMSIG(status), "signal")
-        if name in ("SIGXCPU", "SIGPROF"):
-            return {"limit": "cpu"}
-        return {"crashed": {"kind": name, "message": "", "frames": []}}
-
-    # Where one signal has two names, the first in the alphabet is the usual one.
-    _SIGNALS = {
-        number: name
-        for name, number in sorted(vars(_signal).items(), reverse=True)
-        if name.startswith("SIG") and "_" not in name
-    }
+        # A sandbox ignores this, and has its own way to find what a run started.
+        setpgid(0, 0)
+        channel.announce(b"started", getpid())
+        order = channel.receive()
+        if order["scene"]:
+            program.set_scene(order["scene"])
+        if order["run"]:
+            os.register_at_fork(after_in_child=channel.disconnect)
+            program.run(order["run"])
+        template.prepare(order["scene"])
+        _fork_on_request()

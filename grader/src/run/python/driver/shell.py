@@ -11,7 +11,7 @@ from time import monotonic, sleep
 from types import SimpleNamespace
 from typing import Any
 
-from . import imports, reuse, screen
+from . import imports, screen
 
 _CLEAR = b"\x1b[H\x1b[2J"
 _SHOWS = {
@@ -41,10 +41,7 @@ def _imitate(command: object) -> bool:
 
 
 def _system(command: str) -> int:
-    if _imitate(command):
-        return 0
-    reuse.spoil()
-    return system(command)
+    return 0 if _imitate(command) else system(command)
 
 
 def _adapt_subprocess(module: Any) -> None:

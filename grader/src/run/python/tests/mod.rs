@@ -3,15 +3,17 @@
 mod calls;
 mod draws;
 mod endings;
+mod isolation;
+mod libraries;
 mod limits;
-mod reuse;
+mod paths;
 mod surroundings;
+mod threads;
 mod waits;
 
+use std::env;
 use std::path::PathBuf;
-use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, fs};
 
 use crate::run::*;
 use crate::types::*;
@@ -98,28 +100,6 @@ fn crash(transcript: &Transcript) -> &Crash {
     match &transcript.ending {
         Ending::Crashed(crash) => crash,
         other => panic!("it {other}"),
-    }
-}
-
-#[test]
-#[ignore = "needs Python 3.8 to 3.13, from pyenv or as python3.8 and so on"]
-fn every_version_of_python_behaves_alike() {
-    let pyenv = env::var_os("PYENV_ROOT")
-        .map(PathBuf::from)
-        .or(env::home_dir().map(|home| home.join(".pyenv")));
-    for minor in 8..=13 {
-        let installed =
-            pyenv.iter().flat_map(|root| fs::read_dir(root.join("versions"))).flatten().flatten();
-        let python = installed
-            .map(|version| version.path().join(format!("bin/python3.{minor}")))
-            .find(|python| python.is_file())
-            .unwrap_or_else(|| format!("python3.{minor}").into());
-        let output = Command::new(env::current_exe().unwrap())
-            .arg("run::python::tests")
-            .env("GRADER_TEST_PYTHON", python)
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "3.{minor}: {}", String::from_utf8_lossy(&output.stdout));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Runs that share a process must not be able to tell.
+//! No run can tell what ran before it.
 
 use super::*;
 
@@ -15,6 +15,9 @@ fn what_one_run_changes_the_next_does_not_see() {
     let mut lab = Lab::new();
     for (seen, change) in [
         ("math.pi", "math.pi += 1"),
+        ("hasattr(math, 'last')", "math.last = input()"),
+        ("fractions.Fraction(1, 2)", "fractions.Fraction.__str__ = lambda _: 'half'"),
+        ("'decimal' in sys.modules", "__import__('decimal')"),
         ("math.pi", "m = math; m.pi += 1"),
         ("math.pi", "setattr(math, 'pi', 3)"),
         ("math.pi", "vars(math)['pi'] = 3"),
@@ -42,7 +45,7 @@ fn what_one_run_changes_the_next_does_not_see() {
         ("__import__('decimal').Decimal(1) / 3", "__import__('decimal').getcontext().prec = 2"),
     ] {
         let used = |name: &&str| seen.contains(name) || change.contains(name);
-        let modules = ["math", "os", "random", "sys", "time", "helper", "statistics"];
+        let modules = ["fractions", "math", "os", "random", "sys", "time", "helper", "statistics"];
         let imports: String =
             modules.into_iter().filter(used).map(|name| format!("import {name}\n")).collect();
         let source = format!("{imports}print({seen})\n{change}");
@@ -63,7 +66,7 @@ fn what_one_run_changes_the_next_does_not_see() {
 }
 
 #[test]
-fn a_stopped_run_stays_stopped_under_any_number_of_later_ones() {
+fn a_stopped_run_runs_none_of_its_handlers() {
     let source = "
 def down(n): return n and down(n - 1)
 def ask():
@@ -73,28 +76,38 @@ def ask():
 for answer in ask(): print(answer)
 ";
     let mut lab = Lab::of(source);
-    assert_eq!(shown(&repeats(&mut lab, &main(), &[], 300)), ["0"]);
-    assert_eq!(shown(&repeats(&mut lab, &main(), &["a"], 300)), ["0", "a\nfinally\n"]);
+    assert_eq!(shown(&repeats(&mut lab, &main(), &[], 2)), ["0"]);
+    assert_eq!(shown(&repeats(&mut lab, &main(), &["a"], 2)), ["0", "a\nfinally\n"]);
 }
 
 #[test]
-fn a_program_that_could_notice_gets_a_fresh_process() {
+fn the_programs_of_one_submission_can_take_turns() {
     let mut lab = Lab::new();
-    lab.load_files(&[
-        ("main.py", "input()"),
-        ("low.py", "import sys\nsys.setrecursionlimit(30)\nprint('ok')"),
-    ]);
-    for _ in 0..2 {
-        repeats(&mut lab, &main(), &[], 10);
-        assert_eq!(lab.output(Request { file: "low.py".into(), ..main() }), "ok\n");
+    lab.load_files(&[("main.py", "import given\nprint(given.N)"), ("other.py", "print('other')")]);
+    for number in ["1", "2", "1"] {
+        let files = [("given.py".into(), format!("N = {number}"))].into();
+        assert_eq!(lab.output(Request { files, ..main() }), format!("{number}\n"));
+        assert_eq!(lab.output(Request { file: "other.py".into(), ..main() }), "other\n");
     }
+}
+
+#[test]
+fn files_that_a_run_has_swapped_are_put_back() {
+    let source = "
+import os
+print(open('a').read())
+os.rename('a', 'c'); os.rename('b', 'a'); os.rename('c', 'b')
+";
+    let mut lab = Lab::new();
+    lab.load_files(&[("main.py", source), ("a", "1"), ("b", "2")]);
+    assert_eq!(shown(&repeats(&mut lab, &main(), &[], 2)), ["1\n"]);
 }
 
 #[test]
 fn each_run_has_its_own_limits_and_input() {
     let mut lab = Lab::of("import sys\nn = int(input())\nprint(sum(range(n)), file=sys.stderr)");
     let tight = Request { limits: Limits { cpu_ms: 100, ..Limits::default() }, ..main() };
-    assert_eq!(repeats(&mut lab, &tight, &["200000"], 50).ending, Ending::Exited(0));
+    assert_eq!(repeats(&mut lab, &tight, &["200000"], 10).ending, Ending::Exited(0));
     assert_eq!(lab.run(tight, &["10000000000"]).ending, Ending::Limit(Limit::Cpu));
     for _ in 0..2 {
         assert_eq!(shown(&lab.typing(&["3"])), ["", "3\n"]);
@@ -104,11 +117,7 @@ fn each_run_has_its_own_limits_and_input() {
 }
 
 #[test]
-fn a_plain_program_does_share_a_process() {
-    // Forks would all put the list at one address. In one process, the last run's is still there.
-    let mut lab = Lab::of(
-        "import random, sys\nclass A:\n def __init__(self): self.x = []\na = A()\nprint(id(a.x))",
-    );
-    lab.output(main());
+fn each_run_is_a_process_of_its_own() {
+    let mut lab = Lab::of("import os\nprint(__import__(os.name).getpid())");
     assert_ne!(lab.output(main()), lab.output(main()));
 }
