@@ -11,7 +11,7 @@ use crate::rubric::Rubric;
 use crate::types::Meaning;
 
 /// What became of one meaning.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Taught {
     /// To this many checks.
     Added(usize),
@@ -30,17 +30,10 @@ pub fn teach(rubric: &Rubric, meanings: &[Meaning]) -> Result<(Changes, Vec<Taug
          one with `grader new`",
     )?;
     let old = fs::read_to_string(path).with_context(|| cannot_edit(path))?;
-    let body = old.trim_start_matches('\u{feff}');
-    let mut document: DocumentMut = body.parse().with_context(|| cannot_edit(path))?;
-    let lines = tables(document.get_mut("line")).len();
-    ensure!(lines == rubric.rules.len(), cannot_edit(path));
-    let taught = meanings.iter().map(|meaning| add(&mut document, rubric, meaning)).collect();
-    let mut new = old[..old.len() - body.len()].to_owned() + &document.to_string();
-    if old.contains("\r\n") {
-        new = new.replace("\r\n", "\n").replace('\n', "\r\n");
-    }
+    let programs: Vec<&[String]> = rubric.rules.iter().map(|rule| &*rule.programs).collect();
+    let (new, taught) = edited(&old, &programs, meanings).with_context(|| cannot_edit(path))?;
     let mut changes = Changes::default();
-    if new != old {
+    if taught.iter().any(|it| matches!(it, Taught::Added(_))) {
         changes.write(path.to_owned(), new);
     }
     Ok((changes, taught))
@@ -50,14 +43,31 @@ fn cannot_edit(path: &Path) -> String {
     format!("cannot edit {}; it must be a rubric, saved as UTF-8", path.display())
 }
 
-fn add(document: &mut DocumentMut, rubric: &Rubric, meaning: &Meaning) -> Taught {
+/// `programs` has each line's, in order.
+fn edited(
+    old: &str,
+    programs: &[&[String]],
+    meanings: &[Meaning],
+) -> Result<(String, Vec<Taught>)> {
+    let body = old.trim_start_matches('\u{feff}');
+    let mut document: DocumentMut = body.parse()?;
+    ensure!(tables(document.get_mut("line")).len() == programs.len(), "its lines have changed");
+    let taught = meanings.iter().map(|meaning| add(&mut document, programs, meaning)).collect();
+    let mut new = old[..old.len() - body.len()].to_owned() + &document.to_string();
+    if old.contains("\r\n") {
+        new = new.replace("\r\n", "\n").replace('\n', "\r\n");
+    }
+    Ok((new, taught))
+}
+
+fn add(document: &mut DocumentMut, programs: &[&[String]], meaning: &Meaning) -> Taught {
     let situation = match &meaning.situation {
         _ if meaning.is_disputed => return Taught::Disputed,
         None => return Taught::Meaningless,
         Some(situation) => situation.as_str(),
     };
-    let lines = tables(document.get_mut("line")).into_iter().zip(&rubric.rules);
-    let lines = lines.filter(|(_, rule)| rule.programs.contains(&meaning.program));
+    let lines = tables(document.get_mut("line")).into_iter().zip(programs);
+    let lines = lines.filter(|(_, programs)| programs.contains(&meaning.program));
     let checks = lines.flat_map(|(line, _)| tables(line.get_mut("checks")));
     let checks = checks.filter(|it| it.get("situation").and_then(Item::as_str) == Some(situation));
     let added: Vec<bool> = checks.map(|check| add_phrase(check, &meaning.text)).collect();
@@ -101,4 +111,55 @@ fn add_phrase(check: &mut dyn TableLike, text: &str) -> bool {
 
 fn is_space(text: Option<&toml_edit::RawString>) -> bool {
     text.and_then(|text| text.as_str()) == Some(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RUBRIC: &str = r#"# Kept.
+[[line]]
+checks = [
+  { situation = "Low" }, # Kept too.
+  { situation = "High", phrases = "big" },
+]
+
+[[line]]
+[[line.checks]]
+situation = "Low"
+phrases = ["small"] # Ours.
+
+[[line]] # Of another program.
+checks = [{ situation = "Low" }]
+"#;
+
+    #[test]
+    fn a_meaning_joins_its_programs_checks_of_that_situation_and_the_rest_is_kept() {
+        let meaning = |text: &str, situation: Option<&str>, is_disputed| Meaning {
+            program: "a".into(),
+            text: text.into(),
+            situation: situation.map(str::to_owned),
+            is_disputed,
+        };
+        let meanings = [
+            meaning("kicsi", Some("Low"), false),
+            meaning("nagy", Some("High"), false),
+            meaning("big", Some("High"), false),
+            meaning("x", Some("Gone"), false),
+            meaning("x", None, false),
+            meaning("x", Some("Low"), true),
+        ];
+        let expected = RUBRIC
+            .replacen(r#""Low" }"#, r#""Low", phrases = ["kicsi"] }"#, 1)
+            .replace(r#""big""#, r#"["big", "nagy"]"#)
+            .replace(r#""small""#, r#""small", "kicsi""#);
+        let (a, b) = (["a".to_owned()], ["b".to_owned()]);
+        let as_on_windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for saved in [str::to_owned, as_on_windows] {
+            let (new, taught) = edited(&saved(RUBRIC), &[&a, &a, &b], &meanings).unwrap();
+            assert_eq!(new, saved(&expected));
+            use Taught::*;
+            assert_eq!(taught, [Added(2), Added(1), Known, Unplaced, Meaningless, Disputed]);
+        }
+    }
 }

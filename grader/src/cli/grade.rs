@@ -51,7 +51,6 @@ impl Args {
             python: self.python.clone(),
             from: env::current_dir().unwrap_or_default().to_string_lossy().into_owned(),
             sandbox: !self.no_sandbox,
-            roster: self.roster.is_some(),
         };
         let (rubric, grader) = grade::prepare(&recipe, &[&self.submissions, &self.out], self.jobs)?;
         self.check_out(rubric.path.as_deref())?;

@@ -4,6 +4,7 @@
 use anyhow::Result;
 
 use super::Gradebook;
+use super::store::{Json, json};
 
 pub struct Batch {
     /// Sorted.
@@ -28,7 +29,7 @@ impl Gradebook {
         }
         let sql = "SELECT folder, json_group_array(student ORDER BY student) FROM arrival
                    GROUP BY batch ORDER BY batch";
-        self.rows(sql, [], |row| Ok((row.get(0)?, super::store::json(row, 1)?)))
+        self.rows(sql, [], |row| Ok((row.get(0)?, json(row, 1)?)))
     }
 
     /// Makes a batch of those `students` who are in none yet.
@@ -36,7 +37,7 @@ impl Gradebook {
         let sql = "INSERT OR IGNORE INTO arrival
                    SELECT value, (SELECT ifnull(max(batch), 0) + 1 FROM arrival), ?1
                    FROM json_each(?2)";
-        self.execute(sql, (folder, super::store::Json(students))).map(drop)
+        self.execute(sql, (folder, Json(students))).map(drop)
     }
 
     pub(super) fn folder(&self) -> String {

@@ -193,10 +193,11 @@ impl Row {
     }
 }
 
-impl From<&Row> for Change {
-    fn from(row: &Row) -> Self {
+impl Change {
+    pub(super) fn new(row: &Row, is_redo: bool) -> Self {
         let remark = match (row.set_aside, &row.step.undoes) {
             (true, _) => " (from another copy, not applied)",
+            (false, Some(_)) if is_redo => " (redo)",
             (false, Some(_)) => " (undo)",
             (false, None) => "",
         };
@@ -237,7 +238,9 @@ impl Gradebook {
         let is_new = |row: &&Row| {
             met.insert((row.step.name.clone(), row.student.clone(), row.describe(), row.set_aside))
         };
-        let mut changes: Vec<Change> = rows.iter().filter(is_new).map(Change::from).collect();
+        let redos = self.redos()?;
+        let change = |row: &Row| Change::new(row, redos.contains(&row.step.name));
+        let mut changes: Vec<Change> = rows.iter().filter(is_new).map(change).collect();
         changes.reverse();
         Ok(changes)
     }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::ledger::{CLASS, Entry, Step, Subject, Word, heads, standing_row};
+use super::ledger::{CLASS, Entry, Step, Subject, Word, heads, is_disputed, standing_row};
 use super::shard::stamp;
 use super::{Doubt, Gradebook};
 use crate::types::{Meaning, Outcome, Verdict, Wording};
@@ -119,8 +119,7 @@ impl Gradebook {
             let Word::Means { situation, .. } = standing_row(&rows)?.word()?.clone() else {
                 return None;
             };
-            let is_disputed = super::ledger::is_disputed(&rows);
-            Some(Meaning { program, text, situation, is_disputed })
+            Some(Meaning { program, text, situation, is_disputed: is_disputed(&rows) })
         });
         Ok(meanings.collect())
     }

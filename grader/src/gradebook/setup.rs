@@ -29,7 +29,6 @@ pub struct Recipe {
     pub python: Option<String>,
     pub from: String,
     pub sandbox: bool,
-    pub roster: bool,
 }
 
 impl Setup {

@@ -33,33 +33,40 @@ impl Gradebook {
     }
 
     pub fn dossier(&self, id: &str) -> Result<Dossier> {
-        self.read(|| {
-            let (record, subjects) = (self.record(id)?, self.subjects(id)?);
-            let correction = subjects.get(&Subject::Correction).and_then(|it| standing_row(it));
-            let files = match correction.and_then(Row::word) {
-                Some(Word::Corrected { original, copy, .. }) if *original == record.digest => copy,
-                _ => &record.digest,
-            };
-            let files = files.clone();
-            let (rubric, mut stored) = self.stored(&record, &files)?;
-            let mut wordings = Vec::new();
-            for verdict in &mut stored.verdicts {
-                let line = &verdict.line;
-                wordings.extend(verdict.wordings.iter().map(|it| (line.clone(), it.clone())));
-                self.apply_meanings(verdict)?;
-            }
-            let mut outdated = BTreeMap::new();
-            if rubric != self.setup.rubric {
-                outdated.extend(stored.verdicts.drain(..).map(|it| (it.line, it.outcome)));
-            }
-            let card = Scorecard::new(id, self.outline(), self.completed(stored));
-            let card = Scorecard { name: record.name.clone(), late: record.late, ..card };
-            let mut dossier = Dossier { card, wordings, record, subjects, files, rubric, outdated };
-            for (subject, entry) in dossier.entries() {
-                dossier.overlay(subject, entry);
-            }
-            Ok(dossier)
-        })
+        self.read(|| self.dossier_with(id, self.subjects(id)?))
+    }
+
+    /// As it would be if only this had been said.
+    pub(super) fn dossier_with(
+        &self,
+        id: &str,
+        subjects: BTreeMap<Subject, Vec<Row>>,
+    ) -> Result<Dossier> {
+        let record = self.record(id)?;
+        let correction = subjects.get(&Subject::Correction).and_then(|it| standing_row(it));
+        let files = match correction.and_then(Row::word) {
+            Some(Word::Corrected { original, copy, .. }) if *original == record.digest => copy,
+            _ => &record.digest,
+        };
+        let files = files.clone();
+        let (rubric, mut stored) = self.stored(&record, &files)?;
+        let mut wordings = Vec::new();
+        for verdict in &mut stored.verdicts {
+            let line = &verdict.line;
+            wordings.extend(verdict.wordings.iter().map(|it| (line.clone(), it.clone())));
+            self.apply_meanings(verdict)?;
+        }
+        let mut outdated = BTreeMap::new();
+        if rubric != self.setup.rubric {
+            outdated.extend(stored.verdicts.drain(..).map(|it| (it.line, it.outcome)));
+        }
+        let card = Scorecard::new(id, self.outline(), self.completed(stored));
+        let card = Scorecard { name: record.name.clone(), late: record.late, ..card };
+        let mut dossier = Dossier { card, wordings, record, subjects, files, rubric, outdated };
+        for (subject, entry) in dossier.entries() {
+            dossier.overlay(subject, entry);
+        }
+        Ok(dossier)
     }
 
     /// The last grading of these files, and the fingerprint of its rubric.

@@ -173,8 +173,8 @@ fn stored_setup(db: &Connection, dir: &Path) -> Result<Option<(Setup, bool)>> {
         // These are only ever written after the gradebook.
         (0, 0, 0) if ["results.json", "grades.csv"].iter().any(|it| dir.join(it).exists()) => {
             bail!(
-                "{} is empty, though a class was graded there, so it is damaged; restore a copy of it, \
-             or grade into a new folder. The results beside it are untouched, and still show \
+                "{} is empty or lost, though a class was graded there; restore a copy of it, or grade \
+             into a new folder. The results beside it are untouched, and still show \
              people's decisions",
                 path.display()
             )

@@ -1,5 +1,7 @@
 //! Takes a person's steps back, and makes them again. Either is a new step, so history stays whole.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::Gradebook;
@@ -33,13 +35,24 @@ impl Gradebook {
                 let mut changes = Vec::new();
                 for row in done {
                     let rows = reversal(&book.rows_on(&row.student, &row.subject)?, &row, &step);
-                    changes.extend(rows.first().map(Change::from));
+                    changes.extend(
+                        rows.first().map(|row| Change::new(row, direction == Direction::Redo)),
+                    );
                     rows.iter().try_for_each(|row| book.append(row))?;
                 }
                 return Ok(changes);
             }
             Ok(Vec::new())
         })
+    }
+
+    /// The names of the steps that undo an undo.
+    pub(super) fn redos(&self) -> Result<BTreeSet<String>> {
+        let sql = "WITH chain (name, depth) AS (
+                       SELECT name, 0 FROM step WHERE undoes IS NULL UNION ALL
+                       SELECT step.name, depth + 1 FROM step JOIN chain ON undoes = chain.name)
+                   SELECT name FROM chain WHERE depth > 0 AND depth % 2 = 0";
+        Ok(self.rows(sql, [], |row| row.get(0))?.into_iter().collect())
     }
 
     /// The names of the steps that can be reversed, oldest first.

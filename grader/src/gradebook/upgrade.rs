@@ -1,7 +1,7 @@
 //! The way up from format 1, which is read as it is and upgraded by the first write.
 //!
-//! Its words do not say what they were made against. They are taken to fit what stands at the
-//! upgrade, so that any later change is noticed.
+//! Its words do not say what they were made against. They are taken to fit the verdicts that
+//! stand at the upgrade, on the files that counted when they were said.
 
 use anyhow::Result;
 
@@ -28,7 +28,11 @@ impl Gradebook {
         };
         match (&row.subject, word) {
             (Subject::Line(line), Word::Decided { basis, digest, .. }) => {
-                let dossier = self.dossier(&row.student)?;
+                let earlier = self.ledger("student = ?1", [&row.student])?.into_iter();
+                let earlier = earlier.take_while(|other| other.step.name != row.step.name);
+                let corrections = earlier.filter(|it| it.subject == Subject::Correction).collect();
+                let said = [(Subject::Correction, corrections)].into();
+                let dossier = self.dossier_with(&row.student, said)?;
                 *basis = dossier.basis(line).filter(|_| *digest == dossier.record.digest);
             }
             (Subject::Pair(other), word) => *word = self.compared(&row.student, other)?,

@@ -13,6 +13,8 @@ pub struct Summary {
     scores: Vec<Points>,
     /// The most points that any one student still waits for.
     undecided: Points,
+    /// The lines that wait only for their words to be read.
+    unread: usize,
     late: usize,
 }
 
@@ -35,6 +37,7 @@ impl Summary {
             lines: ids.map(|id| Tally { id, ..Tally::default() }).collect(),
             scores: Vec::new(),
             undecided: Points::ZERO,
+            unread: 0,
             late: 0,
         }
     }
@@ -43,6 +46,7 @@ impl Summary {
         self.scores.push(card.score());
         self.late += usize::from(card.late);
         let open = card.lines.iter().filter(|scored| scored.points().is_none());
+        self.unread += open.clone().filter(|scored| !scored.verdict.wordings.is_empty()).count();
         self.undecided = self.undecided.max(open.map(|scored| scored.line.points).sum());
         for scored in &card.lines {
             let Some(tally) = self.lines.iter_mut().find(|tally| tally.id == scored.line.id) else {
@@ -105,6 +109,10 @@ impl fmt::Display for Summary {
         if pending > 0 {
             let (lines, most) = (count(pending, "line"), count(self.undecided, "point"));
             writeln!(f, "For a person to decide: {lines}, up to {most} a student.")?;
+        }
+        if self.unread > 0 {
+            let lines = count(self.unread, "line");
+            writeln!(f, "Start under Wordings in the review page, which settles {lines} at once.")?;
         }
         let errors: usize = self.lines.iter().map(|tally| tally.error).sum();
         if errors > 0 {

@@ -24,3 +24,4 @@ mod similar_page;
 mod sums;
 mod support;
 mod verify;
+mod wordings;

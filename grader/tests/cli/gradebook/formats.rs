@@ -14,6 +14,22 @@ fn a_gradebook_of_format_1_can_be_read_and_graded_again() {
     assert_eq!(course.scores("out"), "ann=5.5 bo=6 cy=5");
 }
 
+/// `format-2.sql` adds a meaning, a seen pair, a conflict, a redo and a late batch. Never regenerate it.
+#[test]
+fn a_gradebook_of_format_2_can_be_read() {
+    let course = restored(include_str!("format-2.sql"));
+    let said = course.run("merge out --out out", 2).out;
+    has(&said, "\"Say more\" by Nia, in conflict with style: 1 of 3 by Omar");
+    has(&said, "cy: paper: 1 of 1 by prof is stale: a correction has changed the files");
+    assert_eq!(said.matches("is stale").count(), 1);
+    assert_eq!(course.scores("out"), "ann=5.5 bo=8 cy=6");
+    assert_eq!(course.ok("meanings out"), "double: \"hat\" means \"Large\"\n");
+    let history = course.ok("set out ann --history");
+    for part in ["Nia  ann  pair with cy: seen", "cleared (undo)", "-0.5 (redo)"] {
+        has(&history, part);
+    }
+}
+
 fn restored(dump: &str) -> Course {
     let course = Course::new();
     fs::create_dir(course.path("out")).unwrap();
@@ -38,6 +54,16 @@ fn an_upgraded_decision_notices_later_changes_and_a_merged_copy_is_left_as_it_is
 }
 
 #[test]
+fn an_upgrade_finds_a_decision_that_a_later_correction_had_left_behind() {
+    let course = restored(include_str!("format-1.sql"));
+    let sql = "INSERT INTO change SELECT 0, '4a10ca9df8ec9c2d', student, subject, entry, 0
+               FROM change WHERE id = 5; DELETE FROM change WHERE id > 4";
+    course.database("out").execute_batch(sql).unwrap();
+    has(&course.ok(GRADE), "cy: paper: 1 of 1 by instructor is stale: a correction has changed");
+    assert!(!course.ok("set out cy --uncorrect").contains("stale"));
+}
+
+#[test]
 fn an_emptied_gradebook_is_damage_and_the_files_beside_it_are_kept() {
     let course = Course::graded();
     course.ok("set out bo style 2 --comment Kept");
@@ -45,7 +71,7 @@ fn an_emptied_gradebook_is_damage_and_the_files_beside_it_are_kept() {
     course.write("out/gradebook.sqlite", "");
     let before = course.files("out");
     for typed in [GRADE, "set out bo style 1", "merge copy --out out"] {
-        course.refuses(typed, "is empty, though a class was graded there");
+        course.refuses(typed, "is empty or lost, though a class was graded there");
     }
     assert!(course.files("out") == before);
     course.write("begun/gradebook.sqlite", "");

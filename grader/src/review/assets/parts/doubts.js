@@ -6,7 +6,7 @@ import { maskAll, nameOf } from "../names.js";
 import { studentLink } from "../queue.js";
 import { link, redraw } from "../router.js";
 import { busy } from "../status.js";
-import { course, lineOf } from "../store.js";
+import { cellOf, course, lineOf } from "../store.js";
 
 /** @type {(doubt: Doubt) => Line | undefined} */
 const lineIn = ({ subject }) => course.lines.find((line) => line.id === lineOf(subject));
@@ -51,14 +51,18 @@ function stale(student, doubt) {
   const clear = () =>
     edit([student], line ? { edit: "clear", line } : { edit: "uncorrect" }, "the withdrawal");
   const confirm = () => edit([student], { edit: "confirm", subject, side: 0 }, "the confirmation");
+  const current = lineIn(doubt);
+  const proposed = current && cellOf(student, current).proposed;
+  const accept = () => edit([student], { edit: "accept", line }, "the proposal");
   const body = { student: student.id, shown: { [student.id]: student.stamp } };
   const again = () => save("correct", body, `and regraded a copy for ${nameOf(student.id)}`);
   return [
     h("p.prose", {}, badge("pending", "stale"), " ", maskAll(what)),
     h(
-      "div.actions",
+      "div.actions.facts",
       {},
-      lineIn(doubt) && button("Keep the decision", confirm),
+      current && button("Keep the decision", confirm),
+      proposed !== undefined && button(`Accept the proposal of ${proposed}`, accept),
       !line && button("Apply it to the new files", again),
       button("Clear it", clear),
     ),

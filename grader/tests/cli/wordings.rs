@@ -1,0 +1,142 @@
+//! Words that the grader cannot read are given their meaning once, for the whole class.
+
+use serde_json::{Value, json};
+
+use crate::browser::Browser;
+use crate::gradebook::course::{Course, has};
+use crate::reviewing::Review;
+use crate::support::{line, lines_with};
+
+const GRADE: &str = "grade lab class --out out";
+
+fn program(pass: &str, fail: &str) -> String {
+    format!("mark = int(input('? '))\nprint('{pass}' if mark >= 50 else '{fail}')\n")
+}
+
+/// `ann` and `bo` answer in Hungarian, and `cy` in the same words the wrong way round.
+fn graded() -> Course {
+    let course = Course::new();
+    std::fs::remove_dir_all(course.path("class")).unwrap();
+    for (id, pass, fail) in [("ann", YES, NO), ("bo", YES, NO), ("cy", NO, YES)] {
+        course.write(&format!("class/{id}/marks.py"), program(pass, fail));
+    }
+    course.write("lab/rubric.toml", "format = 1\nid = \"lab\"\ntitle = \"Lab\"\ntotal = 2\n[[program]]\nname = \"marks\"\nfile = \"marks.py\"\n[[line]]\nid = \"high\"\ntitle = \"A high mark passes\"\npoints = 1\nchecks = [{ fixture = \"high\", says = \"passed\" }]\n[[line]]\nid = \"low\"\ntitle = \"A low mark fails\"\npoints = 1\nchecks = [{ fixture = \"low\", says = \"failed\" }]\n");
+    course.write(
+        "lab/fixtures/marks.toml",
+        "format = 1\nhigh = { input = [80] }\nlow = { input = [20] }\n",
+    );
+    course.ok(GRADE);
+    for (id, pass, fail) in [("ann", YES, NO), ("bo", YES, NO), ("cy", NO, YES)] {
+        for (at, text, expected) in [(0, pass, PASSED), (1, fail, FAILED)] {
+            let w = json!([{"program": "marks", "text": text, "expected": expected, "situations": [PASSED, FAILED]}]);
+            let o = json!({"status": "pending", "reason": "Unknown words.", "proposed": null});
+            course.database("out").execute(&format!("UPDATE result SET grading = json_set(grading, '$.verdicts[{at}].outcome', json(?1), '$.verdicts[{at}].wordings', json(?2)) WHERE student = ?3"), (o.to_string(), w.to_string(), id)).unwrap();
+        }
+    }
+    course
+}
+
+const YES: &str = "sikeres vizsga";
+const NO: &str = "megbuktál";
+const PASSED: &str = "You passed.";
+const FAILED: &str = "You failed.";
+
+/// The wording as the page is given it.
+fn wording(review: &Review, start: &str) -> Value {
+    let all = review.get("api/wordings").json();
+    let is_it = |it: &&Value| it["text"].as_str().unwrap().starts_with(&start[..5]);
+    all.as_array().unwrap().iter().find(is_it).unwrap_or_else(|| panic!("{all}")).clone()
+}
+
+fn answer(shown: &Value, answer: Value) -> Value {
+    let Value::Object(shown) = shown else { panic!("{shown}") };
+    json!({ "program": shown["program"], "text": shown["text"], "shown": shown["stamp"], "answer": answer })
+}
+
+/// Gives the words their meaning in a review of `dir`.
+fn read(course: &Course, dir: &str, person: &str, words: &str, meaning: Value) {
+    let review = Review::start(&course.path(dir), &["--as", person]);
+    let saved = review.post("api/meaning", answer(&wording(&review, words), meaning));
+    assert_eq!(saved.status, 200, "{}", saved.body);
+}
+
+#[test]
+fn one_meaning_settles_everyone_now_and_later_and_a_decision_outranks_it() {
+    let course = graded();
+    course.ok("set out bo low 0.5");
+    read(&course, "out", "Nia", YES, json!({ "situation": PASSED }));
+    has(&course.ok(GRADE), "Start under Wordings in the review page, which settles 2 lines");
+    assert_eq!(lines_with(&course.student("ann"), "pending"), ["low"]);
+    let reason = line(&course.student("cy"), "low")["reason"].clone();
+    has(reason.as_str().unwrap(), "which Nia read as \"You passed.\", in place of \"You failed.\"");
+    has(&course.read("out/feedback/cy.html"), "which Nia read as");
+
+    read(&course, "out", "Nia", NO, json!({ "situation": FAILED }));
+    has(&course.ok(GRADE), "bo: low: 0.5 of 1 by prof is stale: the verdict has changed");
+    assert_eq!(course.scores("out"), "ann=2 bo=1.5 cy=0");
+    course.write("roster.csv", "Student,ID,Section,Lab (7)\nA,ann,A,\n");
+    has(&course.ok("export out --to canvas --roster roster.csv"), ",2\n");
+
+    has(&course.ok("set out --undo --as Nia"), "Nia  (everyone)");
+    assert_eq!(course.scores("out"), "ann=1 bo=1.5 cy=0");
+    read(&course, "out", "Nia", NO, json!("other"));
+    course.ok(GRADE);
+    assert_eq!(lines_with(&course.student("ann"), "fail"), ["low"]);
+}
+
+#[test]
+fn meanings_are_merged_and_may_conflict() {
+    let course = graded();
+    ["nia", "omar"].iter().for_each(|copy| course.copy("out", copy));
+    read(&course, "nia", "Nia", YES, json!({ "situation": PASSED }));
+    read(&course, "nia", "Nia", NO, json!({ "situation": FAILED }));
+    read(&course, "omar", "Omar", NO, json!("other"));
+    let said = course.run("merge nia omar --out out", 2).out;
+    has(&said, "by Nia, in conflict with");
+    assert_eq!(course.scores("out"), "ann=2 bo=2 cy=0");
+    has(&course.ok("meanings out"), "means \"You failed.\" (in conflict)");
+
+    let review = Review::start(&course.path("out"), &[]);
+    let shown = wording(&review, NO);
+    assert_eq!(shown["sides"].as_array().unwrap().len(), 2);
+    has(
+        &review.post("api/meaning", answer(&shown, json!({ "situation": "?" }))).body,
+        "not one of",
+    );
+    assert_eq!(
+        review.post("api/meaning", answer(&shown, json!({ "situation": FAILED }))).status,
+        200
+    );
+    has(&review.post("api/meaning", answer(&shown, json!("other"))).body, "look again");
+    course.ok("merge nia omar --out out");
+}
+
+/// Leaves its screenshot in `target/tmp`.
+#[test]
+#[ignore = "needs Chromium"]
+fn one_key_says_what_the_words_mean() {
+    let course = graded();
+    let review = Review::start(&course.path("out"), &["--as", "Ann"]);
+    let page = Browser::open(&review.url);
+    page.wait_for("#left", "6 lines to decide");
+    page.click("a[href='#/wordings']:not(nav a)");
+    page.wait_for("#wording", "megbukt");
+    page.wait_for("a.group", "3 students");
+    page.wait_for(".screen", NO);
+    page.screenshot(format!("{}/wordings.png", env!("CARGO_TARGET_TMPDIR")));
+    let key = |situation| {
+        let situations = wording(&review, NO)["situations"].clone();
+        let at = situations.as_array().unwrap().iter().position(|it| it["situation"] == situation);
+        (at.unwrap() + 1).to_string()
+    };
+    page.press(&key(FAILED));
+    page.wait_for("#wording", YES);
+    page.press(&key(PASSED));
+    page.wait_for("#left", "All decided");
+    page.press("uu");
+    page.wait_for("#left", "6 lines to decide");
+    page.wait_for("#wording", "megbukt");
+    page.press("0");
+    page.wait_for("a.group", "means none of the situations");
+    assert_eq!(page.errors(), [""; 0]);
+}
