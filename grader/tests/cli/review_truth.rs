@@ -131,6 +131,14 @@ fn a_double_click_or_keys_typed_ahead_decide_nothing_unseen() {
     page.wait_for("#line", "The part on paper");
     let saved = ["bo style: 2 of 3", "bo paper: 0.75 of 1", "cy style: 0.5 of 3"];
     assert_eq!(changes(&review)[2..], saved);
+
+    // After the last line comes a view with no comment box, where `u` would undo.
+    let lock = course.database("out");
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    page.press(&format!("1{ENTER}cunclear"));
+    drop(lock);
+    page.wait_for("#left", "All decided");
+    assert_eq!(changes(&review)[5..], ["cy paper: 1 of 1"]);
 }
 
 #[test]

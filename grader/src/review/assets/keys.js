@@ -68,11 +68,16 @@ whenIdle((failed) => {
     const shortcut = shortcutFor(key);
     if (isTyping ? key === "Enter" : shortcut?.decides) {
       ahead.length = 0;
+      // Or the next points that are typed would join these.
+      if (isTyping) field.blur();
       toast("This is not saved yet: you typed ahead of the page. Look, and press the key again.");
     } else if (isTyping) {
       type(field, key);
     } else if (shortcut) {
       busy(() => shortcut.run(key));
+    } else {
+      // They were meant for another view, and a comment's letters must not become commands.
+      ahead.length = 0;
     }
   }
 });
