@@ -41,9 +41,6 @@ secret = random.randint(1, 10)
 print("You win!" if int(input("Your guess: ")) == secret else "You lose.")
 """
 
-# The driver cannot tell what `eval` will change, so each run of this game gets its own fork.
-FORKED_GAME = GAME.replace("int(input", "eval(input")
-
 BARE_FORKS = """\
 import os, sys
 for _ in range(int(sys.argv[1])):
@@ -86,17 +83,17 @@ class Bench:
         """Timed once, since it takes minutes."""
         return measure(lambda: peer.passed(assignment, sorted(submissions.iterdir()), self.jobs))
 
-    def one_run(self, game: str) -> float:
-        def cost(rounds: int) -> float:
-            student = self.folder() / "student"
-            student.mkdir()
-            (student / "game.py").write_text(game.format(rounds=rounds), encoding="utf-8")
-            cost, (runs,) = self.grade(BENCH / "one-run" / "rubric.toml", student.parent)
-            if runs < rounds:
-                sys.exit(f"the game was run {runs} times, not {rounds}")
-            return cost
+    def game(self, game: str, rounds: int) -> float:
+        student = self.folder() / "student"
+        student.mkdir()
+        (student / "game.py").write_text(game.format(rounds=rounds), encoding="utf-8")
+        cost, (runs,) = self.grade(BENCH / "one-run" / "rubric.toml", student.parent)
+        if runs < rounds:
+            sys.exit(f"the game was run {runs} times, not {rounds}")
+        return cost
 
-        return per_round(cost)
+    def one_run(self, game: str) -> float:
+        return per_round(lambda rounds: self.game(game, rounds))
 
     def bare_fork(self) -> float:
         command = [sys.executable, "-S", "-c", BARE_FORKS]
@@ -136,14 +133,19 @@ def right_ones(folder: Path) -> list[Path]:
     return [folder / name for name, label in labels.items() if set(label["fail"]) <= EXTRA_CREDIT]
 
 
+def all_right(assignment: str) -> list[Path]:
+    """The example class's, those of the last batch, and one written as a professional would."""
+    classes = ("examples/class", "grader/tests/corpus/batches/sixth")
+    right = [one for folder in classes for one in right_ones(REPOSITORY / folder / assignment)]
+    return [*right, BENCH / "tidy" / assignment]
+
+
 def compare_classes(bench: Bench, assignments: Iterable[str], with_check50: bool) -> None:
     heading("Class", "Submissions", "Runs each (median)", "`grader`", "check50", "Ratio")
     for assignment in assignments:
         example = REPOSITORY / "examples/class" / assignment
         whole = sorted(path for path in example.iterdir() if path.is_dir())
-        right = right_ones(example)
-        more = right + right_ones(REPOSITORY / "grader/tests/corpus/batches/first" / assignment)
-        for part, names in (("right", right), ("more right", more), ("whole class", whole)):
+        for part, names in (("right", all_right(assignment)), ("example class", whole)):
             submissions = bench.copy(names)
             ours, runs = bench.grade(assignment, submissions)
             cells = [f"`{assignment}`, {part}", len(names), round(statistics.median(runs))]
@@ -155,10 +157,22 @@ def compare_classes(bench: Bench, assignments: Iterable[str], with_check50: bool
                 row(*cells, "", "")
 
 
+def compare_submissions(bench: Bench, assignments: Iterable[str]) -> None:
+    """Each right submission alone, less the time that it takes to start and make one run."""
+    start = bench.game(GAME, 1)
+    heading("Right submissions", "Median", "The tidy one", "Slowest", "Slowest / median")
+    for assignment in assignments:
+        costs = [
+            bench.grade(assignment, bench.copy([one]))[0] - start for one in all_right(assignment)
+        ]
+        median = statistics.median(costs)
+        times = (f"{cost * 1000:.0f} ms" for cost in (median, costs[-1], max(costs)))
+        row(f"`{assignment}`", *times, f"{max(costs) / median:.1f}")
+
+
 def compare_runs(bench: Bench) -> None:
     heading("One run", "Wall time")
-    row("In a shared process", f"{bench.one_run(GAME) * 1000:.2f} ms")
-    row("In a fork of its own", f"{bench.one_run(FORKED_GAME) * 1000:.2f} ms")
+    row("A small game", f"{bench.one_run(GAME) * 1000:.2f} ms")
     row("A bare fork and wait", f"{bench.bare_fork() * 1000:.2f} ms")
 
 
@@ -180,9 +194,9 @@ def main() -> None:
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {options.jobs} jobs")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.grader.resolve(), options.jobs, options.repeats, Path(scratch))
-        compare_classes(
-            bench, [options.only] if options.only else ASSIGNMENTS, not options.no_check50
-        )
+        assignments = [options.only] if options.only else ASSIGNMENTS
+        compare_classes(bench, assignments, not options.no_check50)
+        compare_submissions(bench, assignments)
         if not options.only:
             compare_runs(bench)
 

@@ -165,3 +165,16 @@ fn a_missing_toolchain_is_an_error_and_not_a_zero() {
         assert!(line(&result, "batch")["reason"].as_str().unwrap().contains(advice), "{result:#}");
     }
 }
+
+#[test]
+fn a_language_that_the_grader_lacks_is_named_and_goes_to_a_person() {
+    let course = folder(&[
+        ("rubric.toml", RUBRIC),
+        ("fixtures/sum.toml", FIXTURES),
+        ("work/sum.rb", "puts gets.to_i + gets.to_i"),
+    ]);
+    let graded =
+        crate::support::check(course.path().join("rubric.toml"), course.path().join("work"));
+    assert_eq!(lines_with(&graded, "pending"), ["batch", "dialogue"]);
+    assert!(line(&graded, "batch")["reason"].as_str().unwrap().contains("Ruby"));
+}

@@ -3,6 +3,8 @@
 pub mod course;
 mod formats;
 mod grade;
+#[cfg(target_os = "linux")]
+mod machine;
 mod merge;
 mod regrade;
 mod sequences;

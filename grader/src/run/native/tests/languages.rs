@@ -23,6 +23,34 @@ fn a_compiler_error_names_the_line() {
 }
 
 #[test]
+fn a_header_or_crate_that_is_not_installed_is_named() {
+    for (file, source, name) in [
+        ("sum.c", "#include <conio.h>\nint main(void) {}", "conio.h"),
+        ("sum.rs", "use rand::Rng;\nfn main() {}", "rand"),
+    ] {
+        assert_eq!(Lab::of(file, source).play(&[]).ending, Ending::NoModule(name.into()));
+    }
+    let unimported = Lab::of("sum.rs", "fn main() { io::stdin(); }").play(&[]);
+    assert_eq!(crash(&unimported).kind, "compile error");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_java_package_that_is_not_installed_is_named_and_a_typo_is_not() {
+    let ending = Lab::of("A.java", "import acm.program.*;\nclass A {}").play(&[]).ending;
+    assert_eq!(ending, Ending::NoModule("acm.program".into()));
+    let typo = Lab::of("A.java", "class A { void f() { system.out.println(); } }").play(&[]);
+    assert_eq!(crash(&typo).kind, "compile error");
+}
+
+#[test]
+fn a_kill_from_elsewhere_is_not_held_against_the_program() {
+    let source = format!("#include <signal.h>\n{}", c("raise(SIGTERM);"));
+    let error = Lab::of("main.c", &source).attempt(Request::default(), &[]).unwrap_err();
+    assert!(error.to_string().contains("killed"), "{error}");
+}
+
+#[test]
 fn helpers_are_linked_and_other_files_do_no_harm() {
     let (main, two) = (c(r#"int two(void); printf("%d", two());"#), "int two(void) { return 2; }");
     let linked = [("-main.c", &*main), ("two.c", two), ("other.c", &c(""))];

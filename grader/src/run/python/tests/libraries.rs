@@ -102,7 +102,7 @@ fn argparse_shows_no_colours() {
 }
 
 #[test]
-#[ignore = "needs GRADER_TEST_PYTHON with numpy; .ci/pythons runs it"]
+#[ignore = "needs a Python with numpy"]
 fn numpy_draws_are_scripted() {
     let mut lab = Lab::new();
     for (die, outcomes) in [

@@ -1,4 +1,4 @@
-//! Runs small programs under the driver, with the Python on `PATH` or that of `GRADER_TEST_PYTHON`.
+//! Runs small programs under the driver, with the Python on `PATH` or that of `GRADER_PYTHON`.
 
 mod calls;
 mod draws;
@@ -11,17 +11,13 @@ mod surroundings;
 mod threads;
 mod waits;
 
-use std::env;
-use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use crate::run::*;
 use crate::types::*;
 
-static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
-    let python = env::var_os("GRADER_TEST_PYTHON").map(PathBuf::from);
-    Settings::new(python.as_deref(), Containment::WhereAvailable).unwrap()
-});
+static SETTINGS: LazyLock<Settings> =
+    LazyLock::new(|| Settings::new(None, Containment::WhereAvailable).unwrap());
 
 /// Types its lines in order, then stops the program.
 #[derive(Default)]
