@@ -35,7 +35,7 @@ impl Channel {
         message.push(b'\n');
         self.link.send(&message, PATIENCE)?;
         self.await_event(|event| match event {
-            Event::Started([pid]) => Some(pid),
+            Event::Started(pid) => Some(pid),
             _ => None,
         })
     }

@@ -93,12 +93,12 @@ pub enum Event {
     /// From the warm interpreter: it has loaded the driver.
     Ready,
     /// The child's process id.
-    Started([u32; 1]),
+    Started(u32),
     /// From the child's parent: it has gone, with this status from the system, and held this many
     /// bytes of memory at most.
     Reaped(i64, u64),
     /// The child has become a template, which holds this many bytes of memory.
-    Prepared([u64; 1]),
+    Prepared(u64),
     /// A library has begun to load.
     Loading,
     /// It has loaded, in this many microseconds of CPU time.

@@ -111,7 +111,7 @@ impl Warm {
         while began.elapsed() < LOADING {
             for event in self.line.receive(LOOK)? {
                 match event {
-                    Event::Prepared([memory]) => {
+                    Event::Prepared(memory) => {
                         process.make_parent();
                         let tag = self.line.tag().to_owned();
                         self.template = Some(Template { process, tag, memory });

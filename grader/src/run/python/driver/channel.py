@@ -89,9 +89,9 @@ def forget_log() -> None:
     _log.clear()
 
 
-def announce(kind: bytes, *numbers: int) -> None:
-    """Sends an event of numbers alone. After a fork, each page that `send` touches costs a fault."""
-    write(_outgoing, b'\n%b[{"%b":%a}]\n' % (_tag, kind, [*numbers]))
+def announce(events: bytes) -> None:
+    """Sends JSON that is ready made. After a fork, each page that `send` touches costs a fault."""
+    write(_outgoing, b"\n" + _tag + events + b"\n")
 
 
 def send(kind: str, detail: object) -> None:

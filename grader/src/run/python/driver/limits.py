@@ -18,6 +18,9 @@ else:
 
 _MEBIBYTE = 1 << 20
 
+# The bytes in one unit of `ru_maxrss`.
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
 # Memory that the stacks of threads, and libraries, reserve and never use.
 _RESERVED = 2048 * _MEBIBYTE
 
@@ -80,12 +83,7 @@ def memory_held() -> int:
     """In bytes."""
     if sys.platform == "win32":
         return 0
-    return peak_memory(getrusage(RUSAGE_SELF).ru_maxrss)
-
-
-def peak_memory(ru_maxrss: int) -> int:
-    """In bytes."""
-    return ru_maxrss if sys.platform == "darwin" else ru_maxrss * 1024
+    return getrusage(RUSAGE_SELF).ru_maxrss * RSS_UNIT
 
 
 def _set_timer(seconds: float) -> float:

@@ -35,11 +35,11 @@ if sys.platform == "win32":
         wanted = 0
         while channel.await_start():
             child = children.pop(0)
-            channel.announce(b"started", child.summon())
+            channel.send("started", child.summon())
             # A command that has needed several children will need more.
             wanted = min(wanted + 1, os.cpu_count() or 1, _MOST_SPARES)
             children += [_Child(line, message) for _ in range(wanted - len(children))]
-            channel.announce(b"reaped", child.reap(), 0)
+            channel.send("reaped", (child.reap(), 0))
 
     def join(line: list[int]) -> None:
         """In a child whose turn has come. Any earlier, it would wait behind the server's read."""

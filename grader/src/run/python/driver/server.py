@@ -93,19 +93,21 @@ def _load_random() -> None:
 if sys.platform != "win32":
     from os import fork, setpgid, wait4
 
+    from .limits import RSS_UNIT
+
     def _fork_on_request() -> NoReturn:
         while channel.await_start():
             pid = fork()
             if pid == 0:
                 _become_child()
             _, status, usage = wait4(pid, 0)
-            channel.announce(b"reaped", status, limits.peak_memory(usage.ru_maxrss))
+            channel.announce(b'[{"reaped":[%d,%d]}]' % (status, usage[2] * RSS_UNIT))
         sys.exit()
 
     def _become_child() -> NoReturn:
         # A sandbox ignores this, and has its own way to find what a run started.
         setpgid(0, 0)
-        channel.announce(b"started", getpid())
+        channel.announce(b'[{"started":%d}]' % getpid())
         order = channel.receive()
         if order["scene"]:
             program.set_scene(order["scene"])

@@ -34,7 +34,7 @@ def prepare(scene: Scene) -> None:
     clock.start(0)
     chance.start(None)
     gc.freeze()
-    channel.announce(b"prepared", limits.memory_held())
+    channel.send("prepared", limits.memory_held())
 
 
 def _give_up() -> NoReturn:
