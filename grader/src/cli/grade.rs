@@ -9,20 +9,24 @@ use anyhow::{Result, ensure};
 use super::{Exit, overview, print, progress, tell};
 use crate::grade;
 use crate::gradebook::{Gradebook, Recipe, Setup, Shard};
-use crate::lms::{self, Roster};
+use crate::intake::Class;
+use crate::lms::{self, Address, Fetch, Roster};
 use crate::output::{Guard, resolved};
 use crate::text::{count, one_line};
+use crate::types::Expected;
 
 /// Grade a class
 ///
 /// Run it again after a late batch or a change to the rubric: it grades only what changed, and
 /// keeps every decision and every earlier student. An interrupted run goes on where it stopped.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  grader grade a3 submissions.zip --out a3-grades")]
+#[command(after_help = "Examples:
+  grader grade a3 submissions.zip --out a3-grades
+  grader grade a3 https://canvas.example.edu/courses/12/assignments/345 --out a3-grades")]
 pub struct Args {
     /// A bundled assignment (see `grader list`) or the path of a rubric
     assignment: String,
-    /// An LMS's download, or a folder with one folder for each student
+    /// An LMS's download, a Canvas assignment's address (with a token in CANVAS_TOKEN), or a folder with one folder for each student
     submissions: PathBuf,
     /// The folder for the gradebook, results.json, grades.csv and feedback/
     #[arg(long, value_name = "DIR")]
@@ -54,13 +58,7 @@ impl Args {
         };
         let (rubric, grader) = grade::prepare(&recipe, &[&self.submissions, &self.out], self.jobs)?;
         self.check_out(rubric.path.as_deref())?;
-        let roster = self.roster.as_deref().map(Roster::read).transpose()?;
-        let mut class = lms::open_class_except(
-            &self.submissions,
-            &rubric.expected(),
-            roster.as_ref(),
-            is_output,
-        )?;
+        let mut class = self.class(&rubric.expected())?;
         for entry in &class.download.unassigned {
             tell(one_line(&format!("not graded: {}: {}", entry.path, entry.reason)));
         }
@@ -85,6 +83,20 @@ impl Args {
         let exit = overview::show(&mut book)?;
         overview::show_next_step(&self.out, self.shard.is_some());
         Ok(exit)
+    }
+
+    fn class(&self, expected: &[Expected]) -> Result<Class> {
+        let Some(address) = self.submissions.to_str().filter(|text| Address::is_meant(text)) else {
+            let roster = self.roster.as_deref().map(Roster::read).transpose()?;
+            return lms::open_class_except(&self.submissions, expected, roster.as_ref(), is_output);
+        };
+        ensure!(self.roster.is_none(), "Canvas gives the names itself; leave out --roster");
+        let fetch = Fetch::start(address.parse()?)?;
+        let bar = progress("Fetching", fetch.count());
+        let (class, new) = fetch.class(&self.out, || bar.inc(1))?;
+        drop(bar);
+        tell(format_args!("Fetched {} from Canvas.", count(new, "new file")));
+        Ok(class)
     }
 
     /// The results may lie among the submissions, but never be taken for one or mixed into one.

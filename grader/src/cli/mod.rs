@@ -7,12 +7,14 @@ mod export;
 mod grade;
 mod gradescope;
 mod import;
+mod late;
 mod list;
 mod meanings;
 mod merge;
 mod new;
 mod overview;
 mod package;
+mod partners;
 mod record;
 mod review;
 mod schema;
@@ -53,6 +55,8 @@ enum Command {
     Gradescope(gradescope::Args),
     Grade(grade::Args),
     Set(set::Args),
+    Late(late::Args),
+    Partners(partners::Args),
     Export(export::Args),
     Merge(merge::Args),
     Review(review::Args),
@@ -76,6 +80,8 @@ impl Command {
             Self::Gradescope(args) => args.run(),
             Self::Grade(args) => args.run(),
             Self::Set(args) => args.run(),
+            Self::Late(args) => args.run(),
+            Self::Partners(args) => args.run(),
             Self::Export(args) => args.run(),
             Self::Merge(args) => args.run(),
             Self::Review(args) => args.run(),

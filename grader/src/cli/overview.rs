@@ -66,7 +66,7 @@ pub fn show_next_step(dir: &Path, is_shard: bool) {
     tell(format_args!("\nWrote results.json, grades.csv and feedback/ in {dir}. Next: {next}."));
 }
 
-fn list(heading: &str, items: impl IntoIterator<Item = impl Display>) -> Result<()> {
+pub fn list(heading: &str, items: impl IntoIterator<Item = impl Display>) -> Result<()> {
     let lines = items.into_iter().map(|item| format!("  {}\n", one_line(&item.to_string())));
     let lines: String = lines.collect();
     if lines.is_empty() { Ok(()) } else { print(format_args!("\n{heading}:\n{lines}")) }

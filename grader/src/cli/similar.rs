@@ -13,7 +13,7 @@ use crate::intake::Class;
 use crate::lms;
 use crate::similar::{Background, Comparison, FOR_SCALE, Listing, Profile};
 use crate::text::{count, safe_json};
-use crate::types::Expected;
+use crate::types::{Expected, Terms};
 
 /// A terminal gets no more pairs than this, unless it asks.
 const MOST_IN_TEXT: usize = 30;
@@ -35,6 +35,9 @@ pub struct Args {
     /// Also compare wrong outputs, from the folder that `grader grade --out` wrote
     #[arg(long, value_name = "DIR")]
     gradebook: Option<PathBuf>,
+    /// A CSV file of partners, who are no pair [default: those that --gradebook has]
+    #[arg(long, value_name = "FILE")]
+    partners: Option<PathBuf>,
     /// List this many pairs [default: those that stand out, or in JSON all]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
@@ -78,6 +81,13 @@ impl Args {
         if let Some(dir) = &self.gradebook {
             add_faults(&mut profiles, &class, dir, id)?;
         }
+        if let Some(path) = &self.partners {
+            let ids = Vec::from_iter(class.students.iter().map(|student| student.id.clone()));
+            let terms = Terms { partners: lms::read_partners(path, &ids)?, late: None };
+            for (profile, student) in profiles.iter_mut().zip(&class.students) {
+                profile.team = terms.team(&student.id, &student.origin);
+            }
+        }
         let comparison = Comparison::new(profiles, &background);
         match self.format {
             Format::Text => {
@@ -93,7 +103,7 @@ impl Args {
     }
 }
 
-/// Takes the verdicts of each student whose files are those that were graded.
+/// Takes the teams, and the verdicts of each student whose files are those that were graded.
 fn add_faults(profiles: &mut [Profile], class: &Class, dir: &Path, assignment: &str) -> Result<()> {
     let gradebook = Gradebook::open(dir)?;
     let graded_as = &gradebook.outline().id;
@@ -105,6 +115,8 @@ fn add_faults(profiles: &mut [Profile], class: &Class, dir: &Path, assignment: &
     let graded = gradebook.students()?;
     let mut ungraded = 0;
     for (profile, student) in profiles.iter_mut().zip(&class.students) {
+        let origin = gradebook.origin(&student.id).unwrap_or_default();
+        profile.team = gradebook.terms().team(&student.id, &origin);
         if graded.contains(&student.id)
             && gradebook.submission(&student.id)?.digest() == class.read(student)?.digest()
         {

@@ -7,7 +7,7 @@ use super::Gradebook;
 use super::shard::Cut;
 use super::store::Json;
 use crate::rubric::Rubric;
-use crate::types::Outline;
+use crate::types::{Outline, Terms};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -19,6 +19,9 @@ pub struct Setup {
     pub(super) engine: String,
     pub(super) recipe: Recipe,
     pub(super) cut: Option<Cut>,
+    /// They outlast any number of gradings. Format 1 has none.
+    #[serde(default)]
+    pub(super) terms: Terms,
 }
 
 /// How `grade` was asked to run, which is how a corrected copy is run too.
@@ -39,6 +42,7 @@ impl Setup {
             engine,
             recipe,
             cut,
+            terms: Terms::default(),
         }
     }
 }
@@ -51,6 +55,18 @@ impl Gradebook {
     /// The fingerprint of the rubric that the class was graded by.
     pub fn fingerprint(&self) -> &str {
         &self.setup.rubric
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.setup.terms
+    }
+
+    pub fn change_terms(&mut self, change: impl FnOnce(&mut Terms)) -> Result<()> {
+        self.write(|book| {
+            change(&mut book.setup.terms);
+            book.execute("UPDATE student SET revision = revision + 1", [])?;
+            book.execute("UPDATE setup SET json = ?1", [Json(&book.setup)]).map(drop)
+        })
     }
 
     /// Takes on a new version of the same assignment, noting first where everyone stood.
@@ -72,8 +88,7 @@ impl Gradebook {
         {
             self.execute("UPDATE student SET revision = revision + 1", [])?;
         }
-        self.execute("UPDATE setup SET json = ?1", [Json(setup)])?;
-        self.setup = setup.clone();
-        Ok(())
+        self.setup = Setup { terms: self.setup.terms.clone(), ..setup.clone() };
+        self.execute("UPDATE setup SET json = ?1", [Json(&self.setup)]).map(drop)
     }
 }

@@ -66,6 +66,7 @@ impl Gradebook {
         for (subject, entry) in dossier.entries() {
             dossier.overlay(subject, entry);
         }
+        self.terms().charge(&mut dossier.card, &dossier.record.origin);
         Ok(dossier)
     }
 

@@ -71,9 +71,10 @@ impl Gradebook {
         self.rows("SELECT id FROM student ORDER BY id", [], |row| row.get(0))
     }
 
-    /// Changes when anyone's files or results do, and not with what people say of them.
+    /// Changes when anyone's files, partners or results do, and not with what people say of them.
     pub fn work_stamp(&self) -> Result<String> {
-        let sql = "SELECT id || digest FROM student
+        let sql = "SELECT id || digest || origin FROM student
+                   UNION SELECT ifnull(json ->> '$.terms.partners', '') FROM setup
                    UNION SELECT count(*) || ' ' || ifnull(max(id), 0) FROM result ORDER BY 1";
         Ok(self.rows(sql, [], |row| row.get::<_, String>(0))?.join("\n"))
     }

@@ -29,7 +29,7 @@ use anyhow::{Context, Result};
 pub use arrange::arrange;
 pub use class::{Class, Download, Student};
 pub use hazards::hazards;
-pub use listing::{Entry, Item, Place};
+pub use listing::{Entry, Item, Place, composed};
 pub use names::{Likeness, is_archive, is_named, language, likeness, listed, squash, stem, words};
 pub use table::{Row, Table};
 

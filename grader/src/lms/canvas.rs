@@ -31,7 +31,7 @@ const IDENTITY: [&str; 9] = [
     "Section",
 ];
 
-pub const TYPED: &str = "Text or a link was handed in to Canvas, and is kept as a web page";
+pub const TYPED: &str = "Text or a link was handed in to Canvas";
 
 pub struct Canvas;
 
@@ -128,7 +128,8 @@ impl System for Canvas {
                 sorter.set_aside(item, "its name has no Canvas user id");
                 continue;
             };
-            let origin = Origin::Canvas { slug: reading.slug.clone(), attachment: None };
+            let origin =
+                Origin::Canvas { slug: reading.slug.clone(), attachment: None, fetched: None };
             let student = sorter.student(&reading.user, origin);
             if reading.attachment.is_none() {
                 student.refer(TYPED);
@@ -165,8 +166,11 @@ impl System for Canvas {
         )))
     }
 
-    fn owners<'a>(&self, roster: &'a Roster, id: &str, _: &Origin) -> Owners<'a> {
-        Owners::sole(roster.member(id).filter(|_| roster.is_from(self)))
+    fn owners<'a>(&self, roster: &'a Roster, id: &str, origin: &Origin) -> Owners<'a> {
+        let ids = origin.fetched().map_or_else(|| vec![id.to_owned()], |it| it.sharers(id));
+        Owners::group(
+            ids.iter().filter_map(|id| roster.member(id)).filter(|_| roster.is_from(self)),
+        )
     }
 
     fn misfit(&self, origin: &Origin) -> &'static str {
@@ -215,7 +219,7 @@ impl System for Canvas {
     /// Canvas takes the first two numbers for the user and the attachment, so the slug may hold none.
     /// It also ignores a name whose last word starts with `link`, as the student's own might.
     fn pages(&self, grade: &Grade, _: Option<(&Roster, &[&Member])>) -> Result<Pages> {
-        let Origin::Canvas { slug, attachment: Some(attachment) } = &grade.origin else {
+        let Origin::Canvas { slug, attachment: Some(attachment), .. } = &grade.origin else {
             return Ok(Err("Canvas takes it only for a file uploaded there"));
         };
         let slug =

@@ -1,11 +1,12 @@
 //! Which students are ready to be exported, and with what score.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::remarks::{Remarks, label};
+use super::terms::DEDUCTS_TOO;
 use crate::gradebook::Gradebook;
 use crate::text::count;
-use crate::types::{Origin, Outcome, Points, Scored, Status};
+use crate::types::{Origin, Points, Scored, Status};
 
 pub struct Grade {
     pub id: String,
@@ -13,6 +14,8 @@ pub struct Grade {
     pub label: String,
     pub origin: Origin,
     pub score: Points,
+    /// The ids of partners who handed in nothing, and get this grade too.
+    pub partners: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +28,7 @@ pub struct Readiness {
 
 /// The grade of every student who is finished and not held.
 pub fn grades(book: &Gradebook, readiness: Readiness, remarks: &mut Remarks) -> Result<Vec<Grade>> {
-    let counted = |scored: &Scored| proposal(scored).filter(|_| readiness.with_proposals);
+    let counted = |scored: &Scored| scored.proposal().filter(|_| readiness.with_proposals);
     let mut grades = Vec::new();
     let mut unfinished = Vec::new();
     let mut has_proposals = false;
@@ -38,9 +41,15 @@ pub fn grades(book: &Gradebook, readiness: Readiness, remarks: &mut Remarks) -> 
             remarks.add("Left out, because they are held", format_args!("{label}: {reason}"));
         } else if open.is_empty() {
             let score = card.score() + card.lines.iter().filter_map(counted).sum();
-            grades.push(Grade { origin: book.origin(&id)?, id, label, score });
+            grades.push(Grade {
+                origin: book.origin(&id)?,
+                id,
+                label,
+                score,
+                partners: Vec::new(),
+            });
         } else {
-            has_proposals |= open.iter().any(|scored| proposal(scored).is_some());
+            has_proposals |= open.iter().any(|scored| scored.proposal().is_some());
             unfinished.push(format!("{label}: {}", describe(&open)));
         }
     }
@@ -62,6 +71,13 @@ pub fn grades(book: &Gradebook, readiness: Readiness, remarks: &mut Remarks) -> 
     for student in unfinished {
         remarks.add("Left out, because they are unfinished", student);
     }
+    share_among_partners(book, &mut grades, remarks)?;
+    for grade in grades.iter().filter(|_| book.terms().late.is_some()) {
+        ensure!(!grade.origin.fetched().is_some_and(|it| it.deducts), DEDUCTS_TOO);
+        if book.terms().days_late(&grade.id, &grade.origin).is_none() {
+            remarks.add("With no late penalty, because no time is known", &grade.label);
+        }
+    }
     for doubt in book.doubts()? {
         if let Some(grade) = grades.iter().find(|grade| grade.id == doubt.student) {
             remarks.add(
@@ -73,11 +89,32 @@ pub fn grades(book: &Gradebook, readiness: Readiness, remarks: &mut Remarks) -> 
     Ok(grades)
 }
 
-fn proposal(scored: &Scored) -> Option<Points> {
-    match (&scored.decision, &scored.verdict.outcome) {
-        (None, Outcome::Pending { proposed, .. }) => *proposed,
-        _ => None,
+/// A team gets one grade or none: which of two different scores counts is for a person to say.
+fn share_among_partners(
+    book: &Gradebook,
+    grades: &mut Vec<Grade>,
+    remarks: &mut Remarks,
+) -> Result<()> {
+    let students = book.students()?;
+    for team in &book.terms().partners {
+        let (present, absent): (Vec<_>, Vec<_>) =
+            team.iter().cloned().partition(|id| students.binary_search(id).is_ok());
+        let mut own = Vec::from_iter(grades.iter_mut().filter(|grade| team.contains(&grade.id)));
+        let why = if own.len() < present.len() {
+            "Left out, because a partner is held or unfinished"
+        } else if own.iter().any(|grade| grade.score != own[0].score) {
+            "Left out, because partners have different scores; make them agree with `grader set`"
+        } else {
+            if let Some(first) = own.first_mut() {
+                first.partners = absent;
+            }
+            continue;
+        };
+        for grade in grades.extract_if(.., |grade| team.contains(&grade.id)) {
+            remarks.add(why, format_args!("{}, with {}", grade.label, count(grade.score, "point")));
+        }
     }
+    Ok(())
 }
 
 /// `a, b pending; c error`.

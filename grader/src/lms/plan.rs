@@ -9,6 +9,7 @@ use super::remarks::Remarks;
 use super::sheet::{self, Sheet};
 use super::{Lms, feedback};
 use crate::gradebook::Gradebook;
+use crate::types::Origin;
 
 /// All that an export would write. Whatever refuses it does so here, before anything is written.
 pub struct Plan {
@@ -30,8 +31,20 @@ impl Plan {
         let mut remarks = Remarks::default();
         if let Some(sheet) = sheet {
             let with_origin = |id: String| book.origin(&id).map(|origin| (id, origin));
-            let everyone: Result<Vec<_>> = book.students()?.into_iter().map(with_origin).collect();
+            let students = book.students()?;
+            let teams = book.terms().partners.iter();
+            let teams = teams.filter(|team| team.iter().any(|id| students.contains(id)));
+            let absent = teams.flatten().filter(|id| !students.contains(id));
+            let absent = absent.map(|id| Ok((id.clone(), Origin::Folder)));
+            let everyone: Result<Vec<_>> =
+                students.iter().cloned().map(with_origin).chain(absent).collect();
             sheet.check_fit(&everyone?, &mut remarks)?;
+            if book.terms().late.is_some() {
+                remarks.add(
+                    "Check the LMS",
+                    "the grades hold late penalties, so it must deduct none itself",
+                );
+            }
         }
         let grades = grade::grades(book, readiness, &mut remarks)?;
         let upload = sheet.map(|sheet| sheet.fill(&grades, &mut remarks)).transpose()?;

@@ -142,23 +142,36 @@ impl Sheet {
         remarks: &mut Remarks,
     ) -> Vec<(&'a Member, &'a Grade)> {
         let mut claims: BTreeMap<usize, (&Member, Vec<&Grade>)> = BTreeMap::new();
-        for grade in grades {
-            let owners = self.roster.owners(&grade.id, &grade.origin);
+        let recipients = grades.iter().flat_map(|grade| {
+            let own = (grade.label.clone(), self.roster.owners(&grade.id, &grade.origin));
+            let partners = grade.partners.iter().map(move |id| {
+                (
+                    format!("{id}, the partner of {}", grade.id),
+                    self.roster.owners(id, &Origin::Folder),
+                )
+            });
+            [own].into_iter().chain(partners).map(move |(who, owners)| (grade, who, owners))
+        });
+        for (grade, who, owners) in recipients {
             if owners.members.is_empty() {
                 remarks.add(
                     "Left out, because they are not on the roster",
-                    format_args!("{}, with {}", grade.label, count(grade.score, "point")),
+                    format_args!("{who}, with {}", count(grade.score, "point")),
                 );
             } else if owners.is_ambiguous {
-                remarks.add("Left out, because their id fits more than one row", &grade.label);
+                remarks.add("Left out, because their id fits more than one row", who);
             } else {
                 for member in owners.members {
                     if owners.is_by_name {
                         let row = label(&member.id, member.name.as_deref());
                         let heading = "Matched by name, which no other row has, for want of an id";
-                        remarks.add(heading, format_args!("{} is {row}", grade.label));
+                        remarks.add(heading, format_args!("{who} is {row}"));
                     }
-                    claims.entry(member.row).or_insert((member, Vec::new())).1.push(grade);
+                    let (_, claimed) = claims.entry(member.row).or_insert((member, Vec::new()));
+                    // A partner may be in the submission's own group as well.
+                    if claimed.last().is_none_or(|last| last.id != grade.id) {
+                        claimed.push(grade);
+                    }
                 }
             }
         }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::folders::{self, Folders};
 use super::roster::Roster;
 use super::system::{SYSTEMS, System};
-use crate::intake::{Class, Download, Entry, Item, Place, Student, listed};
+use crate::intake::{Class, Download, Entry, Item, Place, Student, composed, listed};
 use crate::types::{Expected, Origin};
 
 pub struct Sorter<'a> {
@@ -123,14 +123,22 @@ impl Sorter<'_> {
 
 /// An item's entries, under the name that the student gave it.
 pub fn renamed(item: Item, name: &str) -> impl Iterator<Item = Entry> + use<> {
-    // What is left of a name once its prefix is gone may be `..`, which no path may hold.
-    let name = if name.trim_matches('.').is_empty() { "" } else { name }.replace(['/', '\\'], "_");
+    let (is_named, name) = (!name.trim_matches('.').is_empty(), file_name(name));
+    let folder = if is_named { name.clone() } else { String::new() };
     item.entries.into_iter().map(move |entry| match (item.is_folder, &entry.place) {
-        (true, Place::Folder(_)) => Entry { path: name.clone(), ..entry },
-        (true, _) => entry.inside(&name),
-        (false, _) if name.is_empty() => Entry { path: "unnamed".to_owned(), ..entry },
+        (true, Place::Folder(_)) => Entry { path: folder.clone(), ..entry },
+        (true, _) => entry.inside(&folder),
         (false, _) => Entry { path: name.clone(), ..entry },
     })
+}
+
+/// What a system says that a file was called may be `..`, or a whole path.
+pub fn file_name(given: &str) -> String {
+    if given.trim_matches('.').is_empty() {
+        "unnamed".to_owned()
+    } else {
+        composed(given).replace(['/', '\\'], "_")
+    }
 }
 
 /// Gives a student the last of their attempts, which come oldest first.

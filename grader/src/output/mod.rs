@@ -15,6 +15,8 @@ pub const GRADEBOOK: &str = "gradebook.sqlite";
 pub const RESULTS: &str = "results.json";
 pub const GRADES: &str = "grades.csv";
 pub const FEEDBACK: &str = "feedback";
+/// The files that were fetched from Canvas.
+pub const FETCHED: &str = ".canvas-files";
 
 /// Whether a file, open at its start, is an earlier output of the same kind.
 pub type IsOurs = fn(&File) -> bool;
@@ -151,7 +153,7 @@ fn is_unused(path: &Path) -> bool {
 /// SQLite's journal and the locks count, though they may not be there at the moment.
 fn is_part_of_gradebook(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_reserved = [RESULTS, GRADES, FEEDBACK].contains(&&*name)
+    let is_reserved = [RESULTS, GRADES, FEEDBACK, FETCHED].contains(&&*name)
         || name.starts_with(GRADEBOOK)
         || (name.starts_with('.') && name.ends_with(".lock"));
     is_reserved && path.with_file_name(GRADEBOOK).is_file()

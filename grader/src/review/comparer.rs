@@ -41,6 +41,7 @@ impl Comparer {
             profiles.extend(pool.map(&batch, |one| Ok(Profile::new(one, &self.expected)))?);
         }
         for profile in &mut profiles {
+            profile.team = book.terms().team(&profile.id, &book.origin(&profile.id)?);
             profile.add_faults(&book.scorecard(&profile.id)?);
         }
         Ok(profiles)

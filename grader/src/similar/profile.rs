@@ -22,6 +22,8 @@ pub struct Profile {
     pub id: String,
     /// From outside the class: it is compared with the class, and not with others like it.
     pub outside: bool,
+    /// The ids of those who worked on it together, and so are no pair.
+    pub team: Vec<String>,
     pub documents: Vec<Document>,
     /// What could not be compared, and why.
     pub notes: Vec<String>,
@@ -35,7 +37,7 @@ impl Profile {
             notes.push("It has no source file that can be compared.".to_owned());
         }
         let documents = sources.into_iter().map(Source::into_document).collect();
-        Self { id: submission.id.clone(), outside: false, documents, notes }
+        Self { id: submission.id.clone(), outside: false, team: Vec::new(), documents, notes }
     }
 
     /// Adds what grading found the programs to do wrong.

@@ -59,6 +59,7 @@ pub fn rank(profiles: &[Profile], index: &Index) -> Vec<Ranked> {
     let mut ranked = Vec::new();
     for (a, profile) in profiles.iter().enumerate().filter(|(_, profile)| !profile.outside) {
         let later = overlaps(a, profile, profiles.len(), index).into_iter().enumerate().skip(a + 1);
+        let later = later.filter(|(b, _)| !profile.team.contains(&profiles[*b].id));
         let scored = later.map(|(b, overlap)| {
             let whole = Scored::new(overlap.from_a.max(overlap.from_b), bulks[a], bulks[b], 1.0);
             let Scored { score, likeness, too_short } = whole.or_better(overlap.closest_parts);

@@ -120,6 +120,14 @@ impl Scored {
         }
     }
 
+    /// What the grader proposes, while nobody has decided.
+    pub fn proposal(&self) -> Option<Points> {
+        match self.standing_outcome()? {
+            Outcome::Pending { proposed, .. } => *proposed,
+            _ => None,
+        }
+    }
+
     /// The computed outcome, unless a decision has taken its place.
     pub fn standing_outcome(&self) -> Option<&Outcome> {
         self.decision.is_none().then_some(&self.verdict.outcome)

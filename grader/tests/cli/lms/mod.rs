@@ -8,7 +8,10 @@ mod export;
 mod gradescope;
 mod hand_ins;
 mod journeys;
+mod live;
 mod moodle;
+mod stand_in;
+mod terms;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
