@@ -107,7 +107,7 @@ impl Args {
         let options =
             Options { scale: self.scale, complete_at: self.complete_at, overwrite: self.overwrite };
         let sending = Sending::start(address, &book, options)?;
-        let shown = sending.plan(&book, self.readiness(self.accept_proposals))?;
+        let shown = sending.plan(&book, self.readiness())?;
         tell(shown.remarks.to_string().trim_end());
         print(sending.preview(&shown)?)?;
         if shown.count() == 0 {
@@ -117,9 +117,8 @@ impl Args {
         if self.accept_proposals {
             self.accept(&mut book, &shown.students())?;
         }
-        // Whoever is still unfinished was not shown, and so is not sent.
-        let mut shipment =
-            sending.plan(&book, Readiness { with_proposals: false, only_finished: true })?;
+        // The pages now show what was accepted.
+        let mut shipment = sending.plan(&book, self.readiness())?;
         shipment.keep_to(&shown);
 
         let bar = progress("Sending", shipment.count());
@@ -147,22 +146,16 @@ impl Args {
         let out = self.out.as_deref().map(|path| guard.file(path, lms::is_upload)).transpose()?;
         let feedback = self.feedback.as_deref().map(|path| guard.file(path, lms::is_feedback_zip));
         let feedback = feedback.transpose()?;
-        let plan = |book: &Gradebook, with_proposals| {
-            Plan::new(
-                book,
-                lms,
-                sheet.as_ref(),
-                self.readiness(with_proposals),
-                self.feedback.is_some(),
-            )
+        let plan = |book: &Gradebook| {
+            Plan::new(book, lms, sheet.as_ref(), self.readiness(), self.feedback.is_some())
         };
 
         if self.accept_proposals {
             // An export that is going to be refused must accept nothing.
-            let students = plan(&book, true)?.students;
+            let students = plan(&book)?.students;
             self.accept(&mut book, &students)?;
         }
-        let plan = plan(&book, false)?;
+        let plan = plan(&book)?;
 
         let mut written = Vec::new();
         if let Some(zip) = feedback {
@@ -181,8 +174,8 @@ impl Args {
         Ok(Exit::Done)
     }
 
-    fn readiness(&self, with_proposals: bool) -> Readiness {
-        Readiness { with_proposals, only_finished: self.only_finished }
+    fn readiness(&self) -> Readiness {
+        Readiness { with_proposals: self.accept_proposals, only_finished: self.only_finished }
     }
 
     fn accept(&self, book: &mut Gradebook, students: &[String]) -> Result<()> {

@@ -36,7 +36,8 @@ pub fn grades(book: &Gradebook, readiness: Readiness, remarks: &mut Remarks) -> 
         let card = book.scorecard(&id)?;
         let label = label(&id, card.name.as_deref());
         let undecided = card.lines.iter().filter(|scored| scored.points().is_none());
-        let open: Vec<&Scored> = undecided.filter(|scored| counted(scored).is_none()).collect();
+        let open: Vec<&Scored> =
+            undecided.clone().filter(|scored| counted(scored).is_none()).collect();
         if let Some(reason) = &card.held {
             remarks.add("Left out, because they are held", format_args!("{label}: {reason}"));
         } else if open.is_empty() {
@@ -50,7 +51,9 @@ pub fn grades(book: &Gradebook, readiness: Readiness, remarks: &mut Remarks) -> 
             });
         } else {
             has_proposals |= open.iter().any(|scored| scored.proposal().is_some());
-            unfinished.push(format!("{label}: {}", describe(&open)));
+            // Whoever is left out keeps their proposals open too.
+            let shown = if readiness.only_finished { undecided.collect() } else { open };
+            unfinished.push(format!("{label}: {}", describe(&shown)));
         }
     }
     if !readiness.only_finished && !unfinished.is_empty() {
