@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 
-use super::protocol::{Event, Order, START};
+use super::protocol::{Event, START};
 use crate::run::platform::Link;
 
 /// How long the driver's own steps may take, on the busiest of machines.
@@ -27,13 +27,10 @@ impl Channel {
         Self { link, tag: String::new(), buffer: Vec::new(), scanned: 0, received: 0 }
     }
 
-    /// Asks for a new child, gives it its order, and returns its process id.
-    pub fn start_child(&mut self, order: &Order<'_>) -> Result<u32> {
+    /// Asks for a new child, and gives its process id.
+    pub fn start_child(&mut self) -> Result<u32> {
         self.listen_to(format!("{:016x}", getrandom::u64()?));
-        let mut message = format!("{START}{}", self.tag).into_bytes();
-        serde_json::to_writer(&mut message, order)?;
-        message.push(b'\n');
-        self.link.send(&message, PATIENCE)?;
+        self.link.send(format!("{START}{}", self.tag).as_bytes(), PATIENCE)?;
         self.await_event(|event| match event {
             Event::Started(pid) => Some(pid),
             _ => None,

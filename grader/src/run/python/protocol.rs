@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::types::{Call, Ending, Files, Pick, Request};
 
-/// Asks for a child, and is followed by the child's tag and its [`Order`].
+/// Asks for a child, and is followed by the child's tag.
 pub const START: char = '\u{1}';
 
 /// What a new child is to do. With a scene alone it becomes a template, whose own children then

@@ -135,8 +135,11 @@ impl Warm {
     pub fn fork(&mut self, order: &Order<'_>, memory_mb: u64) -> Result<(Forked, u64)> {
         self.screen.clear()?;
         let shared = self.template.as_ref().map_or(0, |template| template.memory);
-        let pid = self.line.start_child(order)?;
-        Ok((self.server.forked(pid, memory_mb.saturating_add(shared >> 20))?, shared))
+        let pid = self.line.start_child()?;
+        let child = self.server.forked(pid, memory_mb.saturating_add(shared >> 20))?;
+        // Only now that it is watched.
+        self.line.send(order)?;
+        Ok((child, shared))
     }
 
     /// Kills a child and all that it started. Gives the most bytes of memory that it held.

@@ -109,7 +109,7 @@ fn long_chains_in_source_take_little_memory() {
         ("x", format!("import a{dots}")),
         ("y", format!("from a{dots} import {names}d")),
     ] {
-        course.write(&format!("dice/{id}/dice.py"), source);
+        course.write(&format!("dice/{id}/dice.py"), format!("exit()\n{source}"));
     }
     for typed in ["grade dice dice --out out --jobs 1", "similar dice dice"] {
         let (status, said) = capped(&course, typed);

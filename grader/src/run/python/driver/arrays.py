@@ -54,11 +54,11 @@ def _adapt(module: Any) -> None:
         scripted.is_seeded = seed is not None
         return scripted
 
-    shared = {"randint": _whole, "choice": _choice, "uniform": _uniform}
+    shared: dict[str, Script] = {"randint": _whole, "choice": _choice, "uniform": _uniform}
     shared.update(dict.fromkeys(("rand", "random", "random_sample", "ranf", "sample"), _fraction))
     for name, script in shared.items():
         setattr(module, name, _scripted(getattr(module, name), script, is_method=False))
-    own = {"integers": _whole, "choice": _choice, "uniform": _uniform, "random": _fraction}
+    own = {"integers": _whole, **{name: shared[name] for name in ("choice", "uniform", "random")}}
     methods = {name: _scripted(getattr(module.Generator, name), own[name], True) for name in own}
     generator = type("Generator", (module.Generator,), {"__module__": module.__name__, **methods})
     imports.replace(module, seed=seed, default_rng=default_rng)

@@ -47,7 +47,7 @@ def take_over() -> None:
 def await_start() -> bool:
     """Waits until the grader wants a child. False once the grader has gone.
 
-    It reads no further than the tag: what follows is for the child alone.
+    A child that was killed may have left input unread, which must not stay in this process.
     """
     global _tag
     while byte := read(_incoming, 1):

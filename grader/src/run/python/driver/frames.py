@@ -67,9 +67,9 @@ def discards_result(frame: FrameType | None) -> bool:
 
 def is_constant(value: object, code: CodeType) -> bool:
     """Whether the code has this value written in it. From 3.14 a small number is an operand."""
-    return value in code.co_consts or (_SMALL_INT, value) in zip(
-        code.co_code[::2], code.co_code[1::2]
-    )
+    instructions = zip(code.co_code[::2], code.co_code[1::2])
+    small = [operand for operation, operand in instructions if operation == _SMALL_INT]
+    return value in (*code.co_consts, *small)
 
 
 def students_frames(traceback: TracebackType | None) -> list[tuple[str, int]]:

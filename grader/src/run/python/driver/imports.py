@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
@@ -24,6 +25,9 @@ _LOADED_ONCE = ("_random",)
 
 _adapters: dict[str, list[Adapter]] = {}
 _library: list[str] = []
+
+# Standard error, while a library loads.
+_errors = -1
 
 # The modules that the program has imported from the submission.
 students_modules: list[str] = []
@@ -82,17 +86,17 @@ class _Students(SourceFileLoader):
         return sources.module(self.path)
 
     def exec_module(self, module: ModuleType) -> None:
-        was_loading = limits.set_loading(False)
+        was_loading = _set_loading(False)
         try:
             super().exec_module(module)
         finally:
-            limits.set_loading(was_loading)
+            _set_loading(was_loading)
 
 
 class _Library(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         global broken
-        was_loading = limits.set_loading(True)
+        was_loading = _set_loading(True)
         try:
             super().exec_module(module)
             for adapter in _adapters.get(self.name, ()):
@@ -102,7 +106,21 @@ class _Library(SourceFileLoader):
                 broken = self.name, error
             raise
         finally:
-            limits.set_loading(was_loading)
+            _set_loading(was_loading)
+
+
+def _set_loading(loading: bool) -> bool:
+    """What a library complains of as it loads, such as missing fonts, is none of the program's."""
+    global _errors
+    was = limits.set_loading(loading)
+    if loading and not was:
+        _errors, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, 2)
+        os.close(nowhere)
+    elif was and not loading:
+        os.dup2(_errors, 2)
+        os.close(_errors)
+    return was
 
 
 def _shadows_library() -> bool:

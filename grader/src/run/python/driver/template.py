@@ -19,16 +19,19 @@ from .program import Scene
 
 _BLOCKS = ("body", "handlers", "orelse", "finalbody", "cases")
 
+# More than a library has open at once as it loads.
+_DESCRIPTORS = 32
+
 
 def prepare(scene: Scene) -> None:
     statements = list(_compile(scene))
     libraries = [found for found in statements if not _is_students(found[0], scene["names"])]
-    free_descriptor = _free_descriptor()
+    descriptors = _free_descriptors()
     imports.before_students = keyboard.try_call = _give_up
     for name, members in libraries:
         _load(name, members)
     imports.before_students = keyboard.try_call = None
-    if screen.position() or not threads.all_end_soon() or _free_descriptor() != free_descriptor:
+    if screen.position() or not threads.all_end_soon() or _free_descriptors() != descriptors:
         _give_up()
     channel.forget_log()
     clock.start(0)
@@ -91,11 +94,12 @@ def _load(name: str, members: list[str]) -> None:
         _give_up()
 
 
-def _free_descriptor() -> int:
-    """It changes if a library keeps a file open, whose position all children would share."""
-    descriptor = os.dup(0)
-    os.close(descriptor)
-    return descriptor
+def _free_descriptors() -> list[int]:
+    """They change if a library keeps a file open, whose position all children would share."""
+    descriptors = [os.dup(0) for _ in range(_DESCRIPTORS)]
+    for descriptor in descriptors:
+        os.close(descriptor)
+    return descriptors
 
 
 def _rehearse_argparse(argparse: Any) -> None:
