@@ -3,7 +3,7 @@
 //! A meaning is said once for the whole class. It is applied whenever a result is read, so it
 //! reaches late work and outlasts a regrade without any program being run for it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -31,6 +31,8 @@ pub struct Use {
     pub student: String,
     pub line: String,
     pub expected: String,
+    /// It is the line's first wording, and so the one in its dialogue.
+    pub is_first: bool,
 }
 
 /// A person's answer to what a wording means.
@@ -49,7 +51,9 @@ impl Gradebook {
         self.read(|| {
             let mut usages = BTreeMap::<Subject, (Wording, Vec<Use>)>::new();
             for student in self.rows(WITH_WORDINGS, [], |row| row.get::<_, String>(0))? {
+                let mut lines = BTreeSet::new();
                 for (line, wording) in self.dossier(&student)?.wordings {
+                    let is_first = lines.insert(line.clone());
                     let entry = usages.entry(Subject::of(&wording));
                     let (all, uses) = entry.or_insert_with(|| (wording.clone(), Vec::new()));
                     for situation in wording.situations {
@@ -57,7 +61,12 @@ impl Gradebook {
                             all.situations.push(situation);
                         }
                     }
-                    uses.push(Use { student: student.clone(), line, expected: wording.expected });
+                    uses.push(Use {
+                        student: student.clone(),
+                        line,
+                        expected: wording.expected,
+                        is_first,
+                    });
                 }
             }
             let usages = usages.into_values().map(|(wording, uses)| self.usage(wording, uses));
@@ -71,7 +80,7 @@ impl Gradebook {
         let rows = self.rows_on(CLASS, &Subject::of(&wording))?;
         let entry = standing_row(&rows).and_then(|row| row.entry.as_ref());
         let readings: Option<Vec<_>> =
-            uses.iter().map(|it| reading(entry?, &it.expected)).collect();
+            uses.iter().map(|it| reading(entry?, &it.expected, &wording.situations)).collect();
         let said: Vec<_> = heads(&rows).iter().map(|row| &row.entry).collect();
         Ok(Usage {
             reading: readings.and_then(|mut readings| readings.pop()),
@@ -128,10 +137,11 @@ impl Gradebook {
     pub(super) fn apply_meanings(&self, verdict: &mut Verdict) -> Result<()> {
         let mut notes = Vec::new();
         for wording in &verdict.wordings {
-            let Wording { text, expected, .. } = wording;
+            let Wording { text, expected, situations, .. } = wording;
             let rows = self.rows_on(CLASS, &Subject::of(wording))?;
             let entry = standing_row(&rows).and_then(|row| row.entry.as_ref());
-            let Some((by, situation)) = entry.and_then(|it| reading(it, expected)) else {
+            let Some((by, situation)) = entry.and_then(|it| reading(it, expected, situations))
+            else {
                 continue;
             };
             let said = format!("The program said \"{text}\", which {by} read as");
@@ -171,11 +181,17 @@ impl Gradebook {
 const WITH_WORDINGS: &str =
     r#"SELECT DISTINCT student FROM result WHERE instr(grading, '"wordings":') ORDER BY student"#;
 
-/// A reading says nothing about a situation that its reader was not offered, as when the rubric has
-/// been recorded again in other words.
-fn reading(Entry { word, by }: &Entry, expected: &String) -> Option<(String, Option<String>)> {
+/// Who read the words, and as what. That says nothing about a situation that they were not offered,
+/// as when the rubric is reworded, nor about another question that has the same words for an answer.
+fn reading(
+    Entry { word, by }: &Entry,
+    expected: &String,
+    situations: &[String],
+) -> Option<(String, Option<String>)> {
     match word {
-        Word::Means { situation, among } if among.contains(expected) => {
+        Word::Means { situation, among }
+            if among.contains(expected) && situation.iter().all(|it| situations.contains(it)) =>
+        {
             Some((by.clone(), situation.clone()))
         }
         _ => None,

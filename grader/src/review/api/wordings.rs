@@ -27,7 +27,7 @@ struct WordingView {
     /// In the whole class, since one answer serves them all.
     students: usize,
     lines: usize,
-    /// Those in the reviewer's share.
+    /// Those in the reviewer's share, with the best examples first.
     uses: Vec<UseView>,
     by: Option<String>,
     means: Option<String>,
@@ -86,7 +86,8 @@ async fn meaning(State(app): State<App>, Json(answered): Json<Answered>) -> Repl
 impl WordingView {
     fn new(usage: Usage) -> Self {
         let students = usage.students().len();
-        let Usage { program, text, situations, uses, reading, conflict, stamp: shown } = usage;
+        let Usage { program, text, situations, mut uses, reading, conflict, stamp: shown } = usage;
+        uses.sort_by_key(|it| !it.is_first);
         let situation = |situation: String| SituationView {
             label: one_line(&situation),
             expected: uses.iter().filter(|it| it.expected == situation).count(),

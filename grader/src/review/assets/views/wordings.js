@@ -1,7 +1,7 @@
 // Words that the grader cannot read. One answer says what they mean, for everyone who uses them.
 
 import { get } from "../api.js";
-import { badge, count, h, key } from "../dom.js";
+import { badge, count, grouped, h, key } from "../dom.js";
 import { save } from "../edits.js";
 import { maskAll, maskFor, nameOf } from "../names.js";
 import { exhibits } from "../parts/exhibit.js";
@@ -77,8 +77,9 @@ function item(wording, current) {
 
 /** @type {(wording: Wording) => Promise<HTMLElement>} */
 async function evidence({ label, program, uses, students, lines, sides }) {
-  const firstOfEach = [...new Map(uses.toReversed().map((use) => [use.student, use])).values()];
-  const users = firstOfEach.toReversed().flatMap(({ student: id, line: lineId }) => {
+  const firstOfEach = grouped(uses, (use) => use.student).map(([first]) => first);
+  firstOfEach.sort((a, b) => uses.indexOf(a) - uses.indexOf(b));
+  const users = firstOfEach.flatMap(({ student: id, line: lineId }) => {
     const [student, line] = [studentWith(id), course.lines.find((it) => it.id === lineId)];
     return student && line ? [{ student, line }] : [];
   });
