@@ -10,7 +10,7 @@ use super::ledger::{Entry, Row, Subject, Word, heads, standing_row};
 use super::shard::stamp;
 use super::store::json;
 use super::students::Record;
-use crate::types::{Adjustment, Decision, Grading, Line, Outcome, Scorecard, Wording};
+use crate::types::{Adjustment, Cause, Decision, Grading, Line, Outcome, Scorecard, Wording};
 
 /// All that is known of a student at one moment.
 pub struct Dossier {
@@ -137,10 +137,11 @@ impl Dossier {
                 }
             }
             (Subject::Adjustment(reason), Word::Adjusted { points }) => {
-                card.adjustments.push(Adjustment { points, reason, by });
+                card.adjustments.push(Adjustment { points, reason, by, cause: Cause::Person });
             }
             (_, Word::Corrected { diff, deduction, reason, .. }) if !stale => {
-                card.adjustments.push(Adjustment { points: -deduction, reason, by });
+                let (points, cause) = (-deduction, Cause::Correction);
+                card.adjustments.push(Adjustment { points, reason, by, cause });
                 card.correction = Some(diff);
             }
             (_, Word::Held { reason }) => card.held = Some(reason),

@@ -55,6 +55,16 @@ pub struct Adjustment {
     pub points: Points,
     pub reason: String,
     pub by: String,
+    pub cause: Cause,
+}
+
+/// Where an adjustment comes from, which is also where it is taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    Person,
+    Correction,
+    Lateness,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

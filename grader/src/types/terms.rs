@@ -7,7 +7,7 @@ use std::str::FromStr;
 use jiff::{SignedDuration, Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 
-use super::{Adjustment, Origin, Points, Scorecard, Scored};
+use super::{Adjustment, Cause, Origin, Points, Scorecard, Scored};
 
 const DAY: i64 = 24 * 60 * 60;
 
@@ -82,7 +82,8 @@ impl Terms {
         if points > Points::ZERO {
             let unit = if days == 1 { "day" } else { "days" };
             let reason = format!("{days} {unit} late, at {} a day", policy.per_day);
-            card.adjustments.push(Adjustment { points: -points, reason, by: policy.by.clone() });
+            let (by, cause) = (policy.by.clone(), Cause::Lateness);
+            card.adjustments.push(Adjustment { points: -points, reason, by, cause });
         }
     }
 }

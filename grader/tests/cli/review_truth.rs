@@ -192,6 +192,21 @@ fn undo_shows_what_it_undid_and_a_line_worth_nothing_stays_failed() {
     assert_eq!(page.errors(), [""; 0]);
 }
 
+#[test]
+#[ignore = "needs Chromium"]
+fn a_late_penalty_is_not_taken_for_a_corrections_deduction() {
+    let course = Course::new();
+    course.write("late/Lab_cy_attempt_2026-03-04-12-00-00_double.py", BROKEN);
+    course.ok("grade double.toml late --out out");
+    course.ok("set out cy --correct class/ann/double.py --deduct 1 --reason Bracket");
+    course.ok("late out --due 2026-03-02 --zone UTC --per-day 1");
+    let (_review, page) = open(&course, "student/cy/small");
+    page.wait_for(".amendment", "Corrected copy, -1 by prof: Bracket");
+    assert_eq!((page.count(".amendment"), page.count(".amendment button")), (2, 1));
+    page.press("e");
+    assert_eq!([value(&page, "#deduction"), value(&page, "#reason")], ["1", "Bracket"]);
+}
+
 /// Leaves its screenshots in `target/tmp`.
 #[test]
 #[ignore = "needs Chromium"]

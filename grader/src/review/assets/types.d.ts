@@ -105,11 +105,13 @@ interface Cell {
   evidence?: string;
 }
 
+type Cause = "person" | "correction" | "lateness";
+
 interface Student {
   standing: Standing;
   outline: string;
   notes: string[];
-  adjustments: { points: number; reason: string; by: string }[];
+  adjustments: { points: number; reason: string; by: string; cause: Cause }[];
   correction: string | null;
   verdicts: Verdict[];
 }

@@ -10,19 +10,15 @@ import { diff } from "./exhibit.js";
 
 /** @type {(student: Standing) => HTMLElement[]} */
 export const markers = ({ late, held, corrected }) => [
-  ...(late ? [badge("pending", "late", "No penalty is applied unless you add one")] : []),
+  ...(late ? [badge("pending", "late", "It costs points only by `grader late`, or an adjustment")] : []),
   ...(corrected ? [badge("neutral", "corrected")] : []),
   ...(held === null ? [] : [badge("error", "held", maskAll(held))]),
 ];
 
-/** The gradebook lists a correction's deduction last among the adjustments. */
-const deductionOf = (/** @type {Student} */ student) =>
-  student.correction === null ? undefined : student.adjustments.at(-1);
-
 /** @type {(student: Student, file: FileView, line: number) => void} */
 export function correct(student, file, line) {
   const { id, stamp } = student.standing;
-  const before = deductionOf(student);
+  const before = student.adjustments.find(({ cause }) => cause === "correction");
   /** @type {HTMLTextAreaElement} */
   const text = h("textarea.editor", {
     id: "source",
@@ -80,10 +76,10 @@ export function amendments(student, mask) {
     const remove = h("button.quiet", { onclick }, "Remove");
     return h("div.amendment", {}, h("div.actions", {}, h("p.grow", {}, maskAll(text)), remove), more);
   };
-  const adjusted = adjustments.map((adjustment) => {
-    const { points, reason, by } = adjustment;
+  const adjusted = adjustments.map(({ points, reason, by, cause }) => {
     const text = `${points > 0 ? "+" : ""}${points} by ${by}: ${reason}`;
-    if (adjustment !== deductionOf(student)) return item(text, { edit: "unadjust", reason });
+    if (cause === "lateness") return h("p.amendment", {}, `${text}, set with \`grader late\``);
+    if (cause === "person") return item(text, { edit: "unadjust", reason });
     const changes = h("details", {}, h("summary", {}, "Changes"), diff(mask(correction ?? "")));
     return item(`Corrected copy, ${text}`, { edit: "uncorrect" }, changes);
   });

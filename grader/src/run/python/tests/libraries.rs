@@ -42,7 +42,8 @@ fn loading_is_outside_the_time_limit_however_it_is_asked_for() {
 #[test]
 #[cfg(unix)]
 fn a_library_is_loaded_once_and_outside_the_memory_limit() {
-    let large = "import posix\nposix.write(2, b'no fonts')\nPID = posix.getpid()\nHELD = b'x' * (80 << 20)";
+    let large =
+        "import posix\nposix.write(2, b'no fonts')\nPID = posix.getpid()\nHELD = b'x' * (80 << 20)";
     let (mut lab, _site) = with_libraries(&[("large.py", large)]);
     let helper = "def pid():\n    from large import PID\n    return PID";
     lab.load_files(&[("main.py", "import helper\nprint(helper.pid())"), ("helper.py", helper)]);
