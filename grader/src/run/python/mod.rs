@@ -131,6 +131,7 @@ impl Runner for Python {
         self.folder.restore(&self.sandbox, &self.files, &request.files)?;
         let scene = (!warm.has_template()).then(|| staged.scene(&self.files));
         let order = Order { scene, run: Some(Run::of(request)) };
+        let _near = warm.keep_near();
         let played = warm.fork(&order, request.limits.memory_mb);
         let played = played.and_then(|child| dialogue::play(&mut warm, child, request, typist));
         let (recorder, mut ending) =

@@ -104,6 +104,11 @@ impl Warm {
         self.template.is_some()
     }
 
+    /// Until the result is dropped, runs take turns with the calling thread on one core.
+    pub fn keep_near(&self) -> impl Sized + use<> {
+        self.template.as_ref().map(|template| template.process.keep_near())
+    }
+
     /// Makes a template, unless the program or its libraries do not lend themselves to one.
     pub fn make_template(&mut self, scene: Scene<'_>) -> Result<()> {
         let (process, _) = self.fork(&Order { scene: Some(scene), run: None }, TEMPLATE_MB)?;

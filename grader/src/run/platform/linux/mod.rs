@@ -5,6 +5,7 @@
 //! suffice; namespaces are a second wall where the system allows them.
 #![allow(unsafe_code)]
 
+mod affinity;
 mod blocked;
 mod bpf;
 mod calls;
@@ -27,6 +28,7 @@ use rustix::net::{
 
 use super::unix::{Guards, Role};
 use super::{Launch, Policy};
+pub use affinity::Core;
 use bpf::Filter;
 use files::Files;
 use namespaces::Namespaces;

@@ -105,6 +105,17 @@ impl Forked {
         self.shared.tree.supervisor.iter().for_each(Supervisor::forget_tampering);
     }
 
+    /// Until the result is dropped, it and its new children run on the calling thread's core.
+    pub fn keep_near(&self) -> impl Sized + use<> {
+        #[cfg(target_os = "linux")]
+        return self
+            .shared
+            .owns(self.pid)
+            .then(|| crate::run::platform::linux::Core::share_with(self.pid));
+        #[cfg(not(target_os = "linux"))]
+        None::<()>
+    }
+
     /// The CPU time that it and all that it started have used, to about 10 ms.
     pub fn cpu(&self) -> Duration {
         self.shared.tree.members(self.pid).iter().map(|member| member.cpu).sum()
@@ -144,12 +155,12 @@ impl Shared {
     /// A number that has been reaped, or was never a child's, must not be signalled.
     fn owns(&self, pid: i32) -> bool {
         let session = Pid::from_raw(pid.max(0)).and_then(|pid| getsid(Some(pid)).ok());
-        !self.tree.is_ours(pid) && session.is_some_and(|id| id.as_raw_pid() == self.tree.leader)
+        pid != self.tree.leader && session.is_some_and(|id| id.as_raw_pid() == self.tree.leader)
     }
 
     /// Called with the lock on `run`, which keeps the watcher from allowing a fork meanwhile.
     fn end_run(&self, pid: i32) {
-        if self.owns(pid) {
+        if self.owns(pid) && !self.tree.is_ours(pid) {
             tree::kill(pid);
         }
         self.sweep();

@@ -72,6 +72,11 @@ impl Forked {
     /// Never called, since nothing forks here.
     pub fn make_parent(&self) {}
 
+    /// Nor is this.
+    pub fn keep_near(&self) -> impl Sized + use<> {
+        None::<()>
+    }
+
     /// The CPU time that it and all that it started have used, to about 20 ms.
     pub fn cpu(&self) -> Duration {
         self.measure().cpu

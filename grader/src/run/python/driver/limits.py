@@ -81,9 +81,9 @@ def set_loading(loading: bool) -> bool:
 
 def memory_held() -> int:
     """In bytes."""
-    if sys.platform == "win32":
-        return 0
-    return getrusage(RUSAGE_SELF).ru_maxrss * RSS_UNIT
+    if sys.platform != "win32":
+        return getrusage(RUSAGE_SELF).ru_maxrss * RSS_UNIT
+    return 0
 
 
 def _set_timer(seconds: float) -> float:

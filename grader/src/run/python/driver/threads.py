@@ -146,14 +146,14 @@ def _all_rest() -> bool:
 
 def _has_children() -> bool:
     """Whether it has started a process, and not yet waited for it."""
-    if not hasattr(os, "waitid"):
-        processes = sys.modules.get("multiprocessing")
-        return bool(processes and processes.active_children())
-    try:
-        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-    except ChildProcessError:
-        return False
-    return True
+    if sys.platform == "linux":
+        try:
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        except ChildProcessError:
+            return False
+        return True
+    processes = sys.modules.get("multiprocessing")
+    return bool(processes and processes.active_children())
 
 
 def _adapt(threading: Any) -> None:
