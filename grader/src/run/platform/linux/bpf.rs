@@ -154,3 +154,19 @@ fn statement(code: u32, k: u32) -> sock_filter {
 fn jump(test: u32, k: u32, if_true: u8, if_false: u8) -> sock_filter {
     sock_filter { code: (libc::BPF_JMP | test) as u16, jt: if_true, jf: if_false, k }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_listener_is_explained() {
+        let trial = || {
+            let flags = probe().unwrap();
+            forbid_new_privileges().unwrap();
+            let _first = Filter { code: vec![finish(Action::Allow)], flags }.install().unwrap();
+            super::super::Kernel::probe().unwrap_err()
+        };
+        assert!(thread::spawn(trial).join().unwrap().contains("WSL2"));
+    }
+}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from _thread import get_ident
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 from typing import Any, Callable, Iterable, Sequence
@@ -22,6 +23,8 @@ _ALWAYS_LOADED = {
 
 # Loading one of these again would make new types, which the driver does not know.
 _LOADED_ONCE = ("_random",)
+
+_MAIN_THREAD = get_ident()
 
 _adapters: dict[str, list[Adapter]] = {}
 _library: list[str] = []
@@ -112,6 +115,9 @@ class _Library(SourceFileLoader):
 def _set_loading(loading: bool) -> bool:
     """What a library complains of as it loads, such as missing fonts, is none of the program's."""
     global _errors
+    # Loads in several threads would not nest.
+    if get_ident() != _MAIN_THREAD:
+        return False
     was = limits.set_loading(loading)
     if loading and not was:
         _errors, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
