@@ -19,11 +19,12 @@ pub const DEDUCTS_TOO: &str = "Canvas's late policy takes points off late work i
 pub fn deadline(text: &str, zone: &TimeZone) -> Result<ZonedDateTime> {
     let text = text.trim();
     let on_the_clock = || {
-        // A spreadsheet drops the hour's leading zero.
-        let forms = ["%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S", "%Y-%m-%d %I:%M %p"];
-        let timed =
-            forms.iter().find_map(|form| DateTime::strptime(form, text.replace('T', " ")).ok());
-        let dated = || Some(Date::strptime("%Y-%m-%d", text).ok()?.at(23, 59, 0, 0));
+        let days = ["%Y-%m-%d", "%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y"];
+        let clocks = [" %H:%M", " %H:%M:%S", "T%H:%M", "T%H:%M:%S", " %I:%M %p"];
+        let mut forms = days.iter().flat_map(|day| clocks.map(|clock| format!("{day}{clock}")));
+        let timed = forms.find_map(|form| DateTime::strptime(form, text).ok());
+        let day = || days.iter().find_map(|form| Date::strptime(form, text).ok());
+        let dated = || Some(day()?.at(23, 59, 0, 0));
         zone.to_zoned_datetime(timed.or_else(dated).filter(|at| at.year() >= 1000)?).ok()
     };
     let exact = text.parse().ok().map(|at: Timestamp| at.to_zoned_datetime(zone.clone()));

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{brightspace, canvas};
+use super::{brightspace, canvas, deadline};
 use crate::types::Expected;
 
 #[test]
@@ -16,6 +16,24 @@ fn a_brightspace_time_is_read_only_where_it_is_certain() {
         ("2 mar 2026 905 p. m.", None),
     ] {
         assert_eq!(brightspace::time(text).map(|it| it.to_string()).as_deref(), time, "{text}");
+    }
+}
+
+#[test]
+fn a_deadline_is_read_only_where_it_is_certain() {
+    let read = |text| Some(deadline(text, &jiff::tz::TimeZone::UTC).ok()?.datetime().to_string());
+    for text in [
+        "2026-03-04 9:00",
+        "2026/3/4 09:00:00",
+        "2026-03-04T09:00",
+        "4 Mar 2026 9:00 AM",
+        "2026-03-04T10:00+01:00",
+    ] {
+        assert_eq!(read(text).as_deref(), Some("2026-03-04T09:00:00"), "{text}");
+    }
+    assert_eq!(read("March 4, 2026").as_deref(), Some("2026-03-04T23:59:00"));
+    for text in ["3/4/2026", "03/04/26", "04-03-26", "46085.7", "2026-02-30"] {
+        assert_eq!(read(text), None, "{text}");
     }
 }
 

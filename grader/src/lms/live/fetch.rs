@@ -50,7 +50,7 @@ impl Fetch {
             let mut student = self.student(first, work);
             for file in &work.attachments {
                 let path = dir.join(FETCHED).join(file.id.to_string());
-                let was_there = path.is_file();
+                let was_there = fs::metadata(&path).is_ok_and(|it| Some(it.len()) == file.size);
                 let place = if was_there { Place::File(path) } else { self.fetch(file, &path)? };
                 new += usize::from(!was_there && matches!(place, Place::File(_)));
                 let (path, size) = (file_name(&file.display_name), file.size.unwrap_or(0));

@@ -123,3 +123,29 @@ fn partners_are_no_pair() {
         assert_eq!(pairs.iter().any(|pair| pair["b"] == "bo"), count == 3);
     }
 }
+
+/// The literals are as format 2 stores them. Never regenerate them.
+#[test]
+fn stored_terms_and_origins_are_read() {
+    const TERMS: &str = r#"{"partners": [["ann", "di"]], "late": {
+        "due": "2026-03-02T23:59:00-06:00[America/Chicago]", "grace": "PT15M", "by": "prof",
+        "per_day": {"points": 1}, "extensions": {"di": "2026-03-04T05:59:00Z"}}}"#;
+    const ORIGINS: [&str; 5] = [
+        r#"{"from": "canvas", "slug": "ann", "attachment": "9", "fetched": {
+            "address": "https://canvas.example/courses/1/assignments/2", "at": "2026-03-05T12:00:00Z",
+            "attempt": 1, "extension": null, "team": ["ann"], "is_one_grade": true, "deducts": false}}"#,
+        r#"{"from": "moodle", "name": "Ann", "at": "2026-03-05T06:00:00"}"#,
+        r#"{"from": "blackboard", "at": "2026-03-05T06:00:00"}"#,
+        r#"{"from": "brightspace", "name": "Ann", "numbers": "1-2", "at": "2026-03-05T06:00:00"}"#,
+        r#"{"from": "gradescope", "submitters": [{"name": "Ann", "ids": ["ann"]}], "at": "2026-03-05T12:00:00Z"}"#,
+    ];
+    let course = Course::graded();
+    let database = course.database("out");
+    database
+        .execute("UPDATE setup SET json = json_set(json, '$.terms', json(?1))", [TERMS])
+        .unwrap();
+    for origin in ORIGINS {
+        database.execute("UPDATE student SET origin = ?1 WHERE id = 'ann'", [origin]).unwrap();
+        has(&course.ok("late out"), "Late:\n  ann: 2 days\n");
+    }
+}
