@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Gradebook;
 use super::ledger::{Step, Subject, Word, heads};
-use crate::types::{Line, Outcome, Points, Scored, Status};
+use crate::types::{Cause, Line, Outcome, Points, Scored, Status};
 
 /// One change to one student.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -144,6 +144,13 @@ impl Gradebook {
     fn interpret(&self, student: String, edit: Edit) -> Result<Saying> {
         let dossier = self.dossier(&student)?;
         let scored = |id: &str| dossier.card.lines.iter().find(|scored| scored.line.id == id);
+        if let Edit::Adjust { reason, .. } | Edit::Unadjust { reason } = &edit {
+            let mut same = dossier.card.adjustments.iter().filter(|it| it.reason == reason.trim());
+            ensure!(
+                same.all(|it| it.cause != Cause::Lateness),
+                "that adjustment comes from the late policy; give an extension with `grader late`"
+            );
+        }
         let (subject, word) = match edit {
             Edit::Decide { line, points, comment, fails } => {
                 let out_of = self.line(&line)?.points;

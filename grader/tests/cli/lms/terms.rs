@@ -36,6 +36,8 @@ fn each_day_that_has_begun_costs_the_penalty_once_it_is_asked_for() {
     has(&said, "fit no submission yet:\n  zed");
     assert_eq!(course.scores("out"), "007=5.1 a=6 b=6 c=4.2 e=6");
     has(&course.read("out/feedback/c.html"), "2 days late, at 10% a day");
+    course
+        .refuses("set out c --adjust 0 --reason '2 days late, at 10% a day'", "give an extension");
 
     // The same files, handed in again later.
     course.grade_download(&handed_in(&[("a", "03-09-00-00"), ("b", "03-00-10-00")]), "");
