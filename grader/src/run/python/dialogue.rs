@@ -83,7 +83,8 @@ impl Dialogue<'_> {
     fn handle(&mut self, event: Event) -> Result<Option<Stop>> {
         let recorder = &mut self.recorder;
         match event {
-            Event::Ready | Event::Started(_) | Event::Prepared(_) | Event::Sleeping => {}
+            Event::Ready | Event::Started(_) | Event::Prepared(_) => {}
+            Event::Sleeping(seconds) => self.watch.allow_sleep(Duration::from_secs(seconds)),
             Event::Loading => self.watch.begin_loading(),
             Event::Loaded(micros) => self.watch.end_loading(Duration::from_micros(micros)),
             Event::Note(note) => recorder.note(note),

@@ -103,8 +103,8 @@ pub enum Event {
     Loading,
     /// It has loaded, in this many microseconds of CPU time.
     Loaded(u64),
-    /// It is in a sleep that takes real time, and will go on.
-    Sleeping,
+    /// It is in a sleep that takes real time, and may say nothing for this many seconds.
+    Sleeping(u64),
     Note(String),
     /// The file's top level never names the function to call.
     Undefined,

@@ -21,6 +21,9 @@ const IDLE: u32 = 5;
 const SHORTEST_IDLE: Duration = Duration::from_secs(1);
 const LONGEST_IDLE: Duration = Duration::from_secs(5);
 
+/// A wait with a timeout, such as a timer's, adds at most this to that.
+const LONGEST_SLEEP: Duration = Duration::from_secs(30);
+
 /// The last backstop, as a multiple of the CPU limit.
 const SLOWEST: u32 = 60;
 
@@ -32,6 +35,8 @@ pub struct Watch {
     last_look: Instant,
     looks: u32,
     idle_looks: u32,
+    /// The longest real sleep that it has announced.
+    sleep: Duration,
     is_loading: bool,
     /// The looks that found a library loading, and the CPU time that libraries have taken.
     loading: (u32, Duration),
@@ -46,10 +51,15 @@ impl Watch {
             last_look: Instant::now(),
             looks: 0,
             idle_looks: 0,
+            sleep: Duration::ZERO,
             is_loading: false,
             loading: (0, Duration::ZERO),
             progress: (Duration::ZERO, 0),
         }
+    }
+
+    pub fn allow_sleep(&mut self, length: Duration) {
+        self.sleep = self.sleep.max(length).min(LONGEST_SLEEP);
     }
 
     pub fn begin_loading(&mut self) {
@@ -80,7 +90,9 @@ impl Watch {
             (self.progress, self.idle_looks) = ((cpu, sent), 0);
         }
         let patience = self.cpu_limit.saturating_mul(IDLE).clamp(SHORTEST_IDLE, LONGEST_IDLE);
+        let patience = patience + self.sleep;
         let backstop = self.cpu_limit.saturating_mul(SLOWEST).max(LONGEST_IDLE);
+        let backstop = backstop.saturating_add(self.sleep);
         Ok(if cpu > self.cpu_limit + CPU_GRACE {
             Some(Limit::Cpu)
         } else if LOOK * self.idle_looks > patience || LOOK * self.looks > backstop {

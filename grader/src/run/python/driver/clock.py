@@ -26,6 +26,8 @@ _STEP = (3 * 3600 + 7 * 60 + 13) * _SECOND + 137_035_999
 _TICK = 1_000_003
 _TYPING = 1_618_033_989
 
+_SHORTEST_STEP = 0.001
+
 # Past any real id, so that a signal sent to it can reach no one else.
 _FIRST_PID = 5_000_011
 
@@ -143,13 +145,14 @@ def _adapt_selector(selector: Any) -> None:
     select = selector.select
 
     def select_or_sleep(self: object, timeout: float | None = None) -> object:
-        global _elapsed
         if timeout is None or timeout <= 0:
             return select(self, timeout)
-        # Another thread or process may have something to say before the time is up.
-        ready = select(self, 0 if threads.is_alone() else timeout)
-        if not ready:
-            _elapsed += int(timeout * _SECOND)
+        slept = 0.0
+        while not (ready := select(self, 0)) and slept < timeout:
+            # Another thread or process may have something to say before the time is up.
+            step = timeout if threads.is_alone() else max(slept / 8, _SHORTEST_STEP)
+            _sleep(min(step, timeout - slept))
+            slept += step
         return ready
 
     selector.select = select_or_sleep

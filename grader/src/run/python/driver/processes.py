@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 from typing import Any
@@ -18,6 +19,7 @@ def install() -> None:
             setattr(os, name, lambda: _CORES)
     if sys.platform == "linux":
         imports.adapt("multiprocessing.context", _prefer_fork)
+        imports.adapt("multiprocessing.managers", _explain_refusal)
 
 
 def _prefer_fork(context: Any) -> None:
@@ -26,3 +28,16 @@ def _prefer_fork(context: Any) -> None:
     `set_start_method` would do, but a program may call that only if nobody has before.
     """
     context._default_context._default_context = context._default_context.get_context("fork")
+
+
+def _explain_refusal(managers: Any) -> None:
+    """A manager listens on a socket too. Its parent would see only that it has gone."""
+    start = managers.BaseManager.start
+
+    def explained(self: object, *args: object, **options: object) -> None:
+        try:
+            start(self, *args, **options)
+        except EOFError:
+            raise PermissionError(errno.EACCES, "a manager needs a socket") from None
+
+    managers.BaseManager.start = explained

@@ -27,6 +27,9 @@ _FIRST_LOOK, _LAST_LOOK = 0.0001, 0.01
 # A main thread that has spun for this much CPU time is waiting for the sleeper.
 _SPINNING = 0.2
 
+# The grader may take a real sleep of this many seconds for a stall, unless it is told.
+_NOTICED = 0.5
+
 
 class _Sleeper:
     def __init__(self, due: int) -> None:
@@ -46,10 +49,12 @@ _sleepers: list[_Sleeper] = []
 # By thread: whether it still waits for another, with no timeout.
 _waits: dict[int, Callable[[], bool]] = {}
 _asking: list[int] = []
+_unreported = 0.0
 
 
 def install() -> None:
     imports.adapt("threading", _adapt)
+    imports.adapt("queue", _adapt_queue)
 
 
 def is_alone() -> bool:
@@ -110,20 +115,22 @@ def all_end_soon() -> bool:
 
 def _await_turn(sleeper: _Sleeper, patience: float) -> bool:
     """False if another is due sooner."""
+    global _unreported
     left = min((sleeper.due - _now) / _SECOND, patience)
     is_main = not _threading or _threading.main_thread().ident == sleeper.thread
     spun = float("inf") if is_main else process_time() + _SPINNING
-    look, unreported = _FIRST_LOOK, 0.0
+    look = _FIRST_LOOK
     while _sleepers[0] is sleeper:
         if not _asking and (left <= 0 or _all_rest() or process_time() > spun):
             return True
         began = monotonic()
         really_sleep(look)
         slept = 0 if _asking else min(monotonic() - began, 2 * _LAST_LOOK)
-        left, unreported, look = left - slept, unreported + slept, min(2 * look, _LAST_LOOK)
-        if unreported > 0.5:
-            unreported = 0
-            channel.send("sleeping", None)
+        left, look = left - slept, min(2 * look, _LAST_LOOK)
+        _unreported += slept
+        if _unreported > _NOTICED:
+            _unreported = 0
+            channel.send("sleeping", 0)
     return False
 
 
@@ -165,6 +172,8 @@ def _adapt(threading: Any) -> None:
     def resting(still: Callable[[], bool], block: Any, owner: object, timeout: object) -> object:
         if timeout is None:
             _waits[get_ident()] = still
+        elif isinstance(timeout, (int, float)) and timeout > _NOTICED and not _asking:
+            channel.send("sleeping", int(min(timeout + 1, 3600)))
         try:
             return block(owner, timeout)
         finally:
@@ -190,6 +199,11 @@ def _adapt(threading: Any) -> None:
     imports.replace(threading.Condition, wait=noted_wait, notify=noted_notify)
     if sys.platform != "win32":
         os.register_at_fork(after_in_child=_forget_others)
+
+
+def _adapt_queue(queue: Any) -> None:
+    """A pool's idle threads wait on this one. Only its twin in Python shows that they do."""
+    queue.SimpleQueue = getattr(queue, "_PySimpleQueue", queue.SimpleQueue)
 
 
 def _forget_others() -> None:

@@ -45,6 +45,27 @@ fn a_sleep_waits_for_work_and_for_timers() {
     assert_eq!(output(spin), "");
 }
 
+#[test]
+fn a_pool_of_threads_sleeps_without_waiting() {
+    let source = "
+import asyncio
+async def main():
+    nap = asyncio.get_running_loop().run_in_executor(None, time.sleep, 600)
+    await asyncio.wait_for(nap, 900); await asyncio.sleep(900); print('done')
+asyncio.run(main())
+";
+    assert_eq!(output(source), "done\n");
+}
+
+#[test]
+fn a_timer_may_outlast_the_limit_on_stalling() {
+    let request = Request { limits: Limits { cpu_ms: 200, ..Limits::default() }, ..main() };
+    assert_eq!(
+        Lab::of("import threading\nthreading.Timer(1.5, print).start()").output(request),
+        "\n"
+    );
+}
+
 /// Without user namespaces the sandbox has no semaphores.
 #[test]
 #[cfg(unix)]
@@ -77,6 +98,10 @@ fn what_the_sandbox_denies_goes_to_a_person() {
         (
             "import threading as t\ne = t.Event()\nfor _ in range(200): t.Thread(target=e.wait).start()",
             "more threads",
+        ),
+        (
+            "import multiprocessing\nmultiprocessing.Manager()",
+            "a network, or something else outside its own folder",
         ),
         ("files = [open(__file__) for _ in range(300)]", "more open files"),
         ("class TclError(Exception): pass\nraise TclError('no display name')", "a window"),
