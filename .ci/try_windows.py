@@ -138,7 +138,9 @@ class System:
             finally:
                 server.kill()
         # These are digests of text in which Python's name differs.
-        return "\n".join(line for line in lines if not re.match(r' *"(fault|evidence)"', line))
+        return "\n".join(
+            line for line in lines if not re.match(r' *"(fault|evidence|stamp)"', line)
+        )
 
 
 def main() -> None:
@@ -163,7 +165,10 @@ def main() -> None:
             began = time.monotonic()
             found = getattr(windows, action)(*args).splitlines()
             verdict = "the same" if found == wanted else "DIFFERS"
-            print(f"{action} {' '.join(args)}: {verdict}, in {time.monotonic() - began:.1f} s")
+            print(
+                f"{action} {' '.join(args)}: {verdict}, in {time.monotonic() - began:.1f} s",
+                flush=True,
+            )
             for line in difflib.unified_diff(wanted, found, "Linux", "Windows", lineterm=""):
                 print(line)
             differing += found != wanted
