@@ -144,14 +144,14 @@ impl Gradebook {
             else {
                 continue;
             };
-            let said = format!("The program said \"{text}\", which {by} read as");
+            let said = format!("As {by} read them, the program's words \"{text}\"");
             let reason = match situation {
                 Some(situation) if situation == *expected => {
-                    notes.push(format!("{said} \"{situation}\"."));
+                    notes.push(format!("{said} mean \"{situation}\" as expected."));
                     continue;
                 }
-                Some(situation) => format!("{said} \"{situation}\", in place of \"{expected}\"."),
-                None => format!("{said} not meaning \"{expected}\"."),
+                Some(it) => format!("{said} mean \"{it}\" where \"{expected}\" was expected."),
+                None => format!("{said} mean something else where \"{expected}\" was expected."),
             };
             verdict.outcome = Outcome::failed(reason);
             verdict.wordings.clear();

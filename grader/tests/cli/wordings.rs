@@ -68,8 +68,8 @@ fn one_meaning_settles_everyone_now_and_later_and_a_decision_outranks_it() {
     has(&course.ok(GRADE), "Start under Wordings in the review page, which settles 2 lines");
     assert_eq!(lines_with(&course.student("ann"), "pending"), ["low"]);
     let reason = line(&course.student("cy"), "low")["reason"].clone();
-    has(reason.as_str().unwrap(), "which Nia read as \"You passed.\", in place of \"You failed.\"");
-    has(&course.read("out/feedback/cy.html"), "which Nia read as");
+    has(reason.as_str().unwrap(), "\"sikeres vizsga\" mean \"You passed.\" where \"You failed.\"");
+    has(&course.read("out/feedback/cy.html"), "As Nia read them");
 
     read(&course, "out", "Nia", NO, json!({ "situation": FAILED }));
     has(&course.ok(GRADE), "bo: low: 0.5 of 1 by prof is stale: the verdict has changed");
