@@ -1,6 +1,7 @@
 """The lines of dice.py that data cannot say: the die, the game and main."""
 
 FACES = [1, 2, 3, 4, 5, 6]
+TARGETS = [9, 15, 12]
 
 # Scores that no face can be taken for.
 ROLL = ["roll", 11, 14, 19]
@@ -12,83 +13,42 @@ PLAYERS = {
 }
 MARKS = ["ONE", "TWO"]
 
-# A number, a word, or one symbol or character of a script without spaces.
-TOKEN = r"[0-9]+|[a-zа-яα-ω]+|[^\x00-\x7f]"
 
-# roll
+def by_either(judge, with_stub, without_stub):
+    """A stand-in for another function keeps that one's faults from being charged here."""
+    routes = [with_stub, without_stub] if takes("watch") else [without_stub]
+    best_of(*[(lambda route: lambda: judge(route))(route) for route in routes])
 
 
 def roll():
-    if takes("watch"):
-        # A stand-in keeps a fault of get_yes_or_no from being charged here.
-        best_of(lambda: judge_roll(stood_in), lambda: judge_roll(watched))
-        start = play(input=[10, "y"])
-        if has_fixed_seed(start):
-            wrong(
-                start,
-                "It seeds the generator with a constant, so every game has the same rolls.",
-                "new rolls in each game",
-            )
-    else:
-        judge_roll(lambda answer: play(call=ROLL, input=[answer]))
-
-
-def stood_in(answer):
-    return play(call=ROLL, stubs={"get_yes_or_no": [answer]})
-
-
-def watched(answer):
-    return play(call=ROLL, watch=["get_yes_or_no"], input=[answer])
+    watch = {"watch": ["get_yes_or_no"]} if takes("watch") else {}
+    stood_in = lambda answer: play(call=ROLL, stubs={"get_yes_or_no": [answer]})
+    by_either(judge_roll, stood_in, lambda answer: play(call=ROLL, input=[answer], **watch))
+    if takes("watch") and has_fixed_seed(play(input=[10, "y"])):
+        wrong(play(input=[10, "y"]), "It seeds the generator with a constant, so the rolls repeat.")
 
 
 def judge_roll(turn):
     rolled, declined = turn("y"), turn("n")
-    if rolled.broke:
-        wrong(rolled, "It breaks.")
-    if not (rolled.calls if takes("watch") else rolled.typed):
+    if rolled.broke or not (rolled.calls if takes("watch") else rolled.typed):
         wrong(rolled, "It does not ask through get_yes_or_no.", "a call of get_yes_or_no")
     question = " ".join([str(arg) for call in rolled.calls for arg in call.args])
     opening = rolled.opening if rolled.typed else rolled.calls[0].before + " " + question
     for number in ROLL[1:]:
         if not shows(opening, number):
-            wrong(
-                rolled,
-                "It does not show {} before it asks.".format(number),
-                "both scores and the target",
-            )
-    if not declined.has_returned or type(declined.returned) != "int" or declined.returned != 0:
+            wrong(rolled, "It does not show {} before it asks.".format(number))
+    if repr(declined.returned) != "0":
         wrong(declined, "It does not return 0 when the player declines.", "0")
-    if (
-        declined.drawn
-        and len(outcomes(declined, lambda run: tuple(numbers(run.text)), until=2).found) > 1
-    ):
+    if declined.drawn and len(outcomes(declined, lambda run: repr(numbers(run.text))).found) > 1:
         wrong(declined, "It shows a roll when the player declines.", "no roll")
 
-    def face(run):
-        if type(run.returned) != "int" or run.returned not in FACES:
-            wrong(run, "It returns {}.".format(repr(run.returned)), "a whole number from 1 to 6")
-        return run.returned
-
-    faces = outcomes(rolled, face).found
-    never = [str(face) for face in FACES if face not in faces]
-    if never:
-        wrong(
-            rolled, "The die never shows {}.".format(" or ".join(never)), "every roll from 1 to 6"
-        )
-    require_shown(faces)
-
-
-def require_shown(faces):
-    """Each roll must be shown: as its number or, where no number changes, in a way of its own."""
-    shown = {face: numbers(run.text) for face, run in faces.items()}
-    in_numbers = len(set([tuple(each) for each in shown.values()])) > 1
+    # Each roll must be shown: as its number or, where no number changes, in a way of its own.
+    faces = covers(rolled, lambda run: repr(run.returned), [str(it) for it in FACES], "What it returns")
+    in_numbers = len(set([repr(numbers(run.text)) for run in faces.values()])) > 1
     for face, run in faces.items():
-        others = [other for other in FACES if other != face]
-        if in_numbers:
-            is_shown = any([face in without(shown[face], shown[other]) for other in others])
-        else:
-            is_shown = all([faces[other].text != run.text for other in others])
-        if not is_shown:
+        others = [other for key, other in faces.items() if key != face]
+        is_number = any([int(face) in without(numbers(run.text), numbers(it.text)) for it in others])
+        if not (is_number if in_numbers else run.text not in [it.text for it in others]):
             wrong(run, "It returns {} but does not show it.".format(face), "the roll, shown")
 
 
@@ -101,21 +61,15 @@ def rolls_of(fixture):
     return [draws.pop(0) if answer == "y" else 0 for answer in fixture.input]
 
 
-def game_of(run, fixture, turns, closing):
+def game_of(run, fixture):
     """`turns` holds what was shown before each turn."""
-    return struct(
-        run=run, target=fixture.call[1], rolls=rolls_of(fixture), turns=turns, closing=closing
-    )
-
-
-def by_calls(run, fixture):
     calls = [call for call in run.calls if call.function == "roll"]
-    closing = calls[-1].after if calls else ""
-    return game_of(run, fixture, [call.before for call in calls], closing)
+    turns = [call.before for call in calls] if calls else run.replies[: run.asks]
+    closing, rolls = calls[-1].after if calls else run.closing, rolls_of(fixture)
+    return struct(run=run, calls=calls, turns=turns, closing=closing, rolls=rolls, to=fixture.call[1])
 
 
 def with_stub(fixture):
-    """Stands in for roll, so that a fault of the die costs nothing here."""
     stubs = {"roll": rolls_of(fixture)}
     run = play(call=fixture.call, stubs=stubs, improvise=True)
     if run.broke and run.has_function:
@@ -123,335 +77,172 @@ def with_stub(fixture):
         stubs.update(get_value_between=[fixture.call[1]], get_yes_or_no=["n"])
         through_main = play(call=["main"], stubs=stubs, improvise=True)
         run = run if through_main.broke else through_main
-    return by_calls(run, fixture)
+    return game_of(run, fixture)
 
 
 def with_die(fixture):
-    """Plays the real roll, with the draws that give the fixture's faces."""
-    if not takes("watch"):
-        run = play(fixture.name)
-        return game_of(run, fixture, run.replies[: run.asks], run.closing)
-    run = play(fixture.name, draws=draws_for(fixture.draws), watch=["roll"])
-    if run.calls:
-        return by_calls(run, fixture)
-    return game_of(run, fixture, run.replies[: run.asks], run.closing)
+    watch = {"watch": ["roll"]} if takes("watch") else {}
+    return game_of(play(fixture.name, draws=draws_for(fixture.draws), **watch), fixture)
 
 
 def draws_for(faces):
+    """The draws with which the real roll gives these faces."""
     if not takes("watch"):
         return faces
     die = play(call=ROLL, input=["y"])
     known = outcomes(die, lambda run: run.returned if type(run.returned) == "int" else None).found
-    if not all([face in known for face in faces]):
+    if only_in(faces, list(known)):
         wrong(die, "Its die cannot give every roll.", after="dice.roll")
     return [draw for face in faces for draw in known[face].draws]
 
 
-def by_either_route(judge):
-    if takes("watch"):
-        best_of(lambda: judge(with_stub), lambda: judge(with_die))
-    else:
-        judge(with_die)
-
-
 def require_course(game, after=None):
     """The game must last exactly as long as its rolls."""
+    expected = "that it ends after turn {}".format(len(game.rolls))
     if len(game.turns) > len(game.rolls) or not game.run.ended:
-        wrong(
-            game.run,
-            "The game goes on after it is decided.",
-            "that it ends after turn {}".format(len(game.rolls)),
-            after=after,
-        )
+        wrong(game.run, "The game goes on after it is decided.", expected, after=after)
     if len(game.turns) < len(game.rolls):
-        wrong(
-            game.run,
-            "The game ends after turn {}, before it is decided.".format(len(game.turns)),
-            "another turn",
-            after=after,
-        )
+        wrong(game.run, "The game ends before it is decided.", expected, after=after)
 
 
 def require_scores(game):
     scores = [0, 0]
-    for turn, call in enumerate(
-        [call for call in game.run.calls if call.function == "roll"][: len(game.rolls)]
-    ):
-        own, other = turn % 2, 1 - turn % 2
-        expected = [scores[own], scores[other], game.target]
+    for turn, call in enumerate(game.calls[: len(game.rolls)]):
+        expected = [scores[turn % 2], scores[1 - turn % 2], game.to]
         if call.args[:3] != expected:
-            wrong(
-                game.run,
-                "Turn {} calls roll with {}.".format(turn + 1, call.args),
-                "roll({}, {}, {})".format(*expected),
-            )
-        scores[own] += game.rolls[turn]
+            reason = "In turn {}, roll is given the wrong scores or target.".format(turn + 1)
+            wrong(game.run, reason, "roll({}, {}, {})".format(*expected))
+        scores[turn % 2] += game.rolls[turn]
 
 
 # Reading its end
 
 
 def labels(route):
-    """How the program calls its players: in the usual ways, or by whatever alternates between turns."""
-    game = route(fixtures("win-long-game")[0])
-    if len(game.turns) < 4 or all([mark in mask("\n".join(game.turns), PLAYERS) for mark in MARKS]):
+    """How the program calls its players: in the usual ways, or by what alternates between turns."""
+    turns = route(fixtures("win-long-game")[0]).turns
+    if len(turns) < 4 or all([mark in mask("\n".join(turns), PLAYERS) for mark in MARKS]):
         return PLAYERS
-    before_first, before_second = [game.turns[turn].splitlines() for turn in [2, 3]]
-    for lines in zip(reversed(before_first), reversed(before_second)):
-        one, two = [find_all(TOKEN, fold(line)) for line in lines]
-        places = [
-            place
-            for place, pair in enumerate(zip(one, two))
-            if pair[0] != pair[1] and not (pair[0].isdigit() and sorted(pair) != ["1", "2"])
-        ]
-        if places:
-            names = [[label(words, place, places) for place in places] for words in [one, two]]
-            patterns = ["|".join(each) for each in names]
-
+    for one, two in zip(reversed(turns[2].splitlines()), reversed(turns[3].splitlines())):
+        names = alternating(one, two)
+        if names:
             # A line with a score in it looks back at the turn that was just played.
-            is_score = "4" in one and "10" in two
-            return dict(zip(MARKS, reversed(patterns) if is_score else patterns))
+            return dict(zip(MARKS, reversed(names) if shows(one, 4) and shows(two, 10) else names))
     return PLAYERS
-
-
-def label(words, place, varying):
-    """A pattern for a word of a player's name, with any ending if it is long enough to have one."""
-    word = words[place]
-    if not word.isalnum():
-        return word
-    if len(word) > 1:
-        return r"\b" + (word[:-1] if len(word) > 4 else word + r"\b")
-
-    # A lone letter or digit is a name only with the word beside it.
-    beside = [at for at in [place - 1, place + 1] if at in range(len(words)) and at not in varying]
-    name = [words[at] for at in sorted(beside[:1] + [place])]
-    edge = r"(?-u:\b)" if find_all("[0-9a-z]", word) else ""
-    return "[ .:#_-]*".join(name) + edge if name[-1] == word else edge + "[ .:#_-]*".join(name)
-
-
-def short_labels(route):
-    """A verdict may call "player 2" just 2, and "player B" just B."""
-    by_letter = "b" in find_all(r"[a-z]+", labels(route)["TWO"].replace(r"\b", ""))
-    return dict(zip(MARKS, [r"\ba\b", r"\bb\b"] if by_letter else [r"\b1\b", r"\b2\b"]))
 
 
 def reader(route, marks):
     """A function for a game's verdict: what its closing has that no turn has, nor every ending."""
-
-    def said(text):
-        return sentences(mask(text, marks))
-
-    usual = said("\n".join(route(fixtures("win-long-game")[0]).turns[1:]))
-    endings = [
-        said(route(fixtures(name)[0]).closing)
-        for name in ["win-first", "win-second", "draw-in-one-round"]
-    ]
-
-    def verdict(game):
-        ordinary = usual + said("\n".join(game.turns[1:]))
-        return [
-            each
-            for each in said(game.closing)
-            if each not in ordinary and not all([each in ending for ending in endings])
-        ]
-
-    return verdict
+    said = lambda texts: sentences(mask("\n".join(texts), marks))
+    endings = [route(fixtures(it)[0]).closing for it in ["win-first", "win-second", "draw-in-one-round"]]
+    usual = said(route(fixtures("win-long-game")[0]).turns[1:]) + constant([list(set(said([it]))) for it in endings])
+    return lambda game: "\n".join(only_in(said([game.closing]), usual + said(game.turns[1:])))
 
 
 def winners(said):
     """Whom a verdict names as the winner, outright or else by naming the loser."""
-    text = "\n".join(said)
-    named = named_with(text, MARKS, "win", unless=["denial", "lose", "bust"])
-    if named:
-        return named
-    for name in ["lose", "bust"]:
-        losers = named_with(text, MARKS, name, unless=["denial", "win"])
-        if losers:
-            return without(MARKS, losers)
-    return []
-
-
-def named_in(said):
-    return [mark for mark in MARKS if mark in "\n".join(said)]
-
-
-def is_draw(said):
-    return mentions("\n".join(said), "draw")
+    losers = [named_with(said, MARKS, it, unless=["denial", "win"]) for it in ["lose", "bust"]]
+    named = named_with(said, MARKS, "win", unless=["denial", "lose", "bust"])
+    return named or (without(MARKS, losers[0] or losers[1]) if any(losers) else [])
 
 
 def winner():
-    by_either_route(judge_winner)
+    by_either(judge_winner, with_stub, with_die)
 
 
 def judge_winner(route):
-    verdict = reader(route, labels(route))
-    games = [route(fixture) for fixture in fixtures("win-*")]
-    games = [
-        game for game in games if not (len(game.turns) < len(game.rolls) and is_draw(verdict(game)))
-    ] or games
+    marks, games = labels(route), [route(fixture) for fixture in fixtures("win-*")]
+
+    # A verdict may call "player 2" just 2, and "player B" just B.
+    short = ["a", "b"] if "b" in find_all("[a-z]+", marks["TWO"].replace(r"\b", "")) else ["1", "2"]
+    verdict = reader(route, marks)
+    briefly = reader(route, {mark: r"\b" + name + r"\b" for mark, name in zip(MARKS, short)})
+    is_false_draw = lambda it: len(it.turns) < len(it.rolls) and mentions(verdict(it), "draw")
+    games = [game for game in games if not is_false_draw(game)] or games
     for game in games:
         require_scores(game)
         require_course(game)
-    verdicts = [verdict(game) for game in games]
+    named_in = lambda game: [mark for mark in MARKS if mark in verdict(game)]
     doubt = None
-    for game, said in zip(games, verdicts):
-        place = len(game.rolls) % 2
-        expected = "that player {} wins".format(place + 1)
-        named = winners(said)
-        if named == [MARKS[place]] or not named and mentions("\n".join(said), "addressed"):
+    for game in games:
+        said, right = verdict(game), [MARKS[len(game.rolls) % 2]]
+        named, expected = winners(said), "that player {} wins".format(len(game.rolls) % 2 + 1)
+        if named == right or not named and mentions(said, "addressed"):
             continue
         if named:
-            wrong(
-                game.run,
-                "It names {} as the winner.".format(
-                    "both players" if len(named) > 1 else "the player who went over"
-                ),
-                expected,
-            )
-        if not said or is_draw(said) or len(set([other.closing for other in games])) == 1:
+            wrong(game.run, "It names the player who went over as a winner.", expected)
+        if not said or mentions(said, "draw") or len(set([it.closing for it in games])) == 1:
             wrong(game.run, "It does not say who won.", expected)
-
-        if len(named_in(said)) == 1 and all(
-            [named_in(each) == named_in(said) for each in verdicts]
-        ):
+        if len(named_in(game)) == 1 and all([named_in(it) == named_in(game) for it in games]):
             wrong(game.run, "It names the same player whoever wins.", expected)
 
         # Whatever the words, a verdict that names the winner and nobody else is a right one.
-        briefly = reader(route, short_labels(route))(game)
-        if [MARKS[place]] not in [named_in(said), winners(briefly)]:
+        if right not in [named_in(game), winners(briefly(game))]:
             doubt = game
     if doubt:
         unsure(doubt.run, "Who is named as the winner could not be read.")
 
 
 def draw():
-    by_either_route(judge_draw)
+    by_either(judge_draw, with_stub, with_die)
 
 
 def judge_draw(route):
-    verdict = reader(route, labels(route))
-    wins = [
-        said for name in ["win-first", "win-second"] for said in verdict(route(fixtures(name)[0]))
-    ]
-    announcing = []
-    for fixture in fixtures("draw-*"):
-        game = route(fixture)
+    verdict, announcing = reader(route, labels(route)), []
+    wins = "\n".join([verdict(route(fixtures(it)[0])) for it in ["win-first", "win-second"]]).splitlines()
+    for game in [route(fixture) for fixture in fixtures("draw-*")]:
         said = verdict(game)
-        require_course(game, after=None if is_draw(said) else "dice.winner")
-        if named_with(
-            "\n".join([each for each in said if each in wins]), MARKS, "win", unless=["denial"]
-        ):
+        require_course(game, after=None if mentions(said, "draw") else "dice.winner")
+        own = only_in(said.splitlines(), wins)
+        if named_with("\n".join(only_in(said.splitlines(), own)), MARKS, "win", unless=["denial"]):
             wrong(game.run, "It names a winner in a drawn game.", "a draw")
-        own = [each for each in said if each not in wins]
-        if not own and not is_draw(said):
+        if not own and not mentions(said, "draw"):
             wrong(game.run, "It does not announce the draw.", "a draw")
         announcing += own
-    for fixture in fixtures("level-*") + fixtures("win-*"):
-        game = route(fixture)
-        said = verdict(game)
+    for game in [route(fixture) for fixture in fixtures("level-*") + fixtures("win-*")]:
         is_early = game.run.ended and len(game.turns) < len(game.rolls)
-        if (
-            is_draw([each for each in said if is_early or each in announcing])
-            or is_early
-            and any([each in announcing for each in said])
-        ):
-            wrong(
-                game.run,
-                "It ends in a draw that is none.",
-                "that the game goes on until a player is over",
-            )
+        for said in verdict(game).splitlines():
+            if int(is_early) + int(said in announcing) + int(mentions(said, "draw")) > 1:
+                wrong(game.run, "It ends in a draw that is none.", "that the game goes on")
 
 
 # main
 
-TARGETS = [9, 15, 12]
-
 
 def main():
     if not takes("watch") or not play(call=["main"]).has_function:
-        whole_program()
+        # All that can be seen from outside: two targets refused, two games, and the end.
+        fixture = fixtures("two-games")[0]
+        run = play(fixture.name, draws=draws_for(fixture.draws))
+        if run.asks != len(fixture.input) or not run.ended:
+            wrong(run, "It does not play two games with targets of 7 and 21, and then end.")
         return
-    answers = {"get_value_between": TARGETS, "get_yes_or_no": ["y", "y", "n"]}
-    run = play(
-        call=["main"], stubs=dict(answers, roll=[5] * 30), watch=["play_game"], improvise=True
-    )
-    games = [call for call in run.calls if call.function == "play_game"]
-    if run.ended and games and not games[-1].has_returned:
-        wrong(
-            run,
-            "The program ends inside play_game, so no other game is offered.",
-            "that play_game returns",
-        )
+    asks = {"get_value_between": TARGETS, "get_yes_or_no": ["y", "y", "n"]}
+    die, game = {"roll": [5] * 30}, {"play_game": [None] * 4}
+    typed = [TARGETS[0], "y", TARGETS[1], "y", TARGETS[2], "n"]
+    run = play(call=["main"], stubs=dict(asks, **die), watch=list(game), improvise=True)
+    if run.ended and [it for it in run.calls if it.function == "play_game" and not it.has_returned]:
+        wrong(run, "The program ends inside play_game, so no other game is offered.")
 
     # Each further route leans on less of the rest: on no real game, then on no order of questions.
-    typed = [TARGETS[0], "y", TARGETS[1], "y", TARGETS[2], "n"]
     best_of(
         lambda: judge_main(run),
-        lambda: judge_main(
-            play(call=["main"], stubs=dict(answers, play_game=[None] * 4), improvise=True)
-        ),
-        lambda: judge_main(
-            play(call=["main"], stubs={"play_game": [None] * 4}, watch=list(answers), input=typed)
-        ),
-        lambda: judge_main(
-            play(
-                call=["main"],
-                stubs={"roll": [5] * 30},
-                watch=list(answers) + ["play_game"],
-                input=typed,
-            )
-        ),
+        lambda: judge_main(play(call=["main"], stubs=dict(asks, **game), improvise=True)),
+        lambda: judge_main(play(call=["main"], stubs=game, watch=list(asks), input=typed)),
+        lambda: judge_main(play(call=["main"], stubs=die, watch=list(asks) + list(game), input=typed)),
     )
 
 
 def judge_main(run):
     calls = [call for call in run.calls if call.function != "roll"]
     starts = [index for index, call in enumerate(calls) if call.function == "play_game"]
-    if not starts:
-        wrong(run, "It never calls play_game.", "a game")
-    for target, previous, start, following in zip(
-        TARGETS, [0] + starts, starts, starts[1:] + [len(calls)]
-    ):
-        asked = [
-            call.args[1:3] for call in calls[previous:start] if call.function == "get_value_between"
-        ]
-        if not asked:
-            wrong(
-                run,
-                "It does not get each game's target through get_value_between.",
-                "a new target for each game",
-            )
+    for target, previous, start, end in zip(TARGETS, [0] + starts, starts, starts[1:] + [len(calls)]):
+        asked = [call.args[1:3] for call in calls[previous:start] if call.function == "get_value_between"]
         if [7, 21] not in asked:
-            wrong(run, "It asks for a target within {}.".format(asked[-1]), "a target from 7 to 21")
+            wrong(run, "It does not get each game's target, from 7 to 21, from get_value_between.")
         if calls[start].args[:1] != [target]:
-            wrong(
-                run,
-                "It does not play with the target that was chosen.",
-                "play_game({})".format(target),
-            )
-        if "get_yes_or_no" not in [call.function for call in calls[start:following]]:
-            wrong(
-                run,
-                "It does not ask through get_yes_or_no whether to play again.",
-                "that question after each game",
-            )
+            wrong(run, "It does not play with the target that was chosen.", "play_game({})".format(target))
+        if "get_yes_or_no" not in [call.function for call in calls[start:end]]:
+            wrong(run, "It does not ask through get_yes_or_no whether to play again.")
     if len(starts) != len(TARGETS) or not run.ended:
-        wrong(
-            run,
-            "After y, y and n it has played {} of 3 games{}.".format(
-                len(starts), "" if run.ended else ", and goes on"
-            ),
-            "another game on y, and the end on n",
-        )
-
-
-def whole_program():
-    """What can be seen of main from outside: two targets refused, two games, and the end."""
-    fixture = fixtures("two-games")[0]
-    run = play(fixture.name, draws=draws_for(fixture.draws))
-    if run.asks != len(fixture.input) or not run.ended:
-        wrong(
-            run,
-            "It does not play two games with targets of 7 and 21, and then end.",
-            "the handout's dialogue",
-        )
+        wrong(run, "It does not play three games on y, y and n, and then end.")

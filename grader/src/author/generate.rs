@@ -1,54 +1,139 @@
-//! Fills in ranges such as `1..100` and choices such as `add|remove`, from a seed.
-
-use std::sync::LazyLock;
+//! Ranges such as `1..100` and choices such as `add|remove`, in arguments and typed lines.
 
 use anyhow::{Context, Result, ensure};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
-use regex::Regex;
 use rust_decimal::Decimal;
 
-static OPEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(-?[0-9]+(?:\.[0-9]+)?)\.\.(-?[0-9]+(?:\.[0-9]+)?)|[^\s|]+(?:\|[^\s|]+)+")
-        .expect("a valid pattern")
-});
+use crate::text::pattern;
+
+/// A text with ranges in it.
+pub struct Open {
+    /// Each range, after the text that comes before it.
+    pieces: Vec<(String, Range)>,
+    end: String,
+}
+
+/// The values of one range or set of choices, in order.
+#[derive(Clone)]
+pub struct Range(Vec<Part>);
+
+#[derive(Clone)]
+enum Part {
+    One(String),
+    /// From `low` in steps of its last decimal.
+    Numbers {
+        low: Decimal,
+        count: u64,
+    },
+}
 
 pub fn is_open(text: &str) -> bool {
-    OPEN.is_match(text)
+    Open::parse(text).map_or(true, |open| !open.pieces.is_empty())
 }
 
 pub fn fill(text: &str, random: &mut Pcg64) -> Result<String> {
-    let mut filled = String::new();
-    let mut done = 0;
-    for open in OPEN.captures_iter(text) {
-        let whole = open.get_match();
-        filled += &text[done..whole.start()];
-        done = whole.end();
-        filled += &match open.get(1).zip(open.get(2)) {
-            Some((low, high)) => between(low.as_str(), high.as_str(), random)
-                .with_context(|| format!("{} cannot be a range", whole.as_str()))?,
-            None => {
-                let choices: Vec<&str> = whole.as_str().split('|').collect();
-                fill(choices.choose(random).unwrap_or(&""), random)?
-            }
-        };
-    }
-    Ok(filled + &text[done..])
+    Ok(Open::parse(text)?.filled(|range| range.any(random)))
 }
 
-/// With as many decimals as the more precise of the ends, both of which can come up.
-fn between(low: &str, high: &str, random: &mut Pcg64) -> Result<String> {
-    const LIMIT: &str = "its ends may have 28 digits at most";
-    let read = |end| Decimal::from_str_exact(end).ok().context(LIMIT);
-    let (mut low, mut high) = (read(low)?, read(high)?);
-    ensure!(low <= high, "write the lower end first");
-    let decimals = low.scale().max(high.scale());
-    low.rescale(decimals);
-    high.rescale(decimals);
-    ensure!(low.scale() == high.scale(), LIMIT);
-    let digits = random.random_range(low.mantissa()..=high.mantissa());
-    Ok(Decimal::from_i128_with_scale(digits, decimals).to_string())
+impl Open {
+    pub fn parse(text: &str) -> Result<Self> {
+        let open =
+            pattern!(r"[^\s|]+(?:\|[^\s|]+)+|-?[0-9]+(?:\.[0-9]+)?\.\.-?[0-9]+(?:\.[0-9]+)?");
+        let (mut pieces, mut done) = (Vec::new(), 0);
+        for found in open.find_iter(text) {
+            let part =
+                |text: &str| Part::parse(text).with_context(|| format!("{text} cannot be a range"));
+            let parts = found.as_str().split('|').map(part).collect::<Result<_>>()?;
+            pieces.push((text[done..found.start()].to_owned(), Range(parts)));
+            done = found.end();
+        }
+        Ok(Self { pieces, end: text[done..].to_owned() })
+    }
+
+    pub fn ranges(&self) -> impl Iterator<Item = &Range> {
+        self.pieces.iter().map(|(_, range)| range)
+    }
+
+    pub fn filled(&self, mut value: impl FnMut(&Range) -> String) -> String {
+        let pieces = self.pieces.iter().map(|(before, range)| before.clone() + &value(range));
+        pieces.collect::<String>() + &self.end
+    }
+}
+
+impl Range {
+    pub fn len(&self) -> u64 {
+        self.0.iter().fold(0, |length, part| part.len().saturating_add(length))
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.0.iter().any(|part| matches!(part, Part::One(text) if text.parse::<f64>().is_err()))
+    }
+
+    pub fn value(&self, mut index: u64) -> String {
+        for part in &self.0 {
+            match index.checked_sub(part.len()) {
+                Some(rest) => index = rest,
+                None => return part.value(index),
+            }
+        }
+        String::new()
+    }
+
+    /// Each choice is as likely as another, however many numbers it stands for.
+    fn any(&self, random: &mut Pcg64) -> String {
+        let part = &self.0[random.random_range(0..self.0.len())];
+        part.value(random.random_range(0..part.len()))
+    }
+
+    /// The indexes of zero, of what is next to it, and of some multiples of each power of ten.
+    pub fn round_values(&self) -> Vec<u64> {
+        let [Part::Numbers { low, count }] = &self.0[..] else { return Vec::new() };
+        let low = low.mantissa();
+        let multiples = (1..=6).flat_map(|power| {
+            let step = 10_i128.pow(power);
+            (0..8).map(move |times| (low.div_euclid(step) + 1 + times) * step)
+        });
+        let indexes =
+            [-1, 0, 1].into_iter().chain(multiples).map(|value| u64::try_from(value - low));
+        indexes.flatten().filter(|index| index < count).collect()
+    }
+}
+
+impl Part {
+    /// A range has as many decimals as the more precise of its ends, both of which are in it.
+    fn parse(text: &str) -> Result<Self> {
+        const LIMIT: &str = "it may hold 10^18 numbers at most, of up to 28 digits";
+        let is_number = |end: &str| pattern!(r"^-?[0-9]+(\.[0-9]+)?$").is_match(end);
+        let Some((low, high)) =
+            text.split_once("..").filter(|(low, high)| is_number(low) && is_number(high))
+        else {
+            return Ok(Self::One(text.to_owned()));
+        };
+        let read = |end| Decimal::from_str_exact(end).ok().context(LIMIT);
+        let (mut low, mut high) = (read(low)?, read(high)?);
+        ensure!(low <= high, "write the lower end first");
+        let decimals = low.scale().max(high.scale());
+        low.rescale(decimals);
+        high.rescale(decimals);
+        ensure!(low.scale() == high.scale(), LIMIT);
+        let count = i64::try_from(high.mantissa() - low.mantissa() + 1).ok().context(LIMIT)?;
+        Ok(Self::Numbers { low, count: count.cast_unsigned() })
+    }
+
+    fn len(&self) -> u64 {
+        if let Self::Numbers { count, .. } = self { *count } else { 1 }
+    }
+
+    fn value(&self, index: u64) -> String {
+        match self {
+            Self::One(text) => text.clone(),
+            Self::Numbers { low, .. } => {
+                Decimal::from_i128_with_scale(low.mantissa() + i128::from(index), low.scale())
+                    .to_string()
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -70,6 +155,7 @@ mod tests {
         assert_eq!(all("-1..1"), ["-1", "0", "1"]);
         assert_eq!(all("0.9..1.1"), ["0.9", "1.0", "1.1"]);
         assert_eq!(all("add|take 1..2"), ["add 1", "add 2", "take 1", "take 2"]);
+        assert_eq!(all("2..3|J"), ["2", "3", "J"]);
         assert_eq!(all("0|5..6"), ["0", "5", "6"]);
         assert_eq!(all("wait... 1.5 | 2"), ["wait... 1.5 | 2"]);
     }

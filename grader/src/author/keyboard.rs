@@ -35,6 +35,12 @@ impl Console {
         text(&bytes)
     }
 
+    /// Every line of standard input that is not blank.
+    pub fn lines() -> Result<Vec<String>> {
+        let text = Self::batch()?;
+        Ok(text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect())
+    }
+
     fn next_line(&mut self) -> Result<Option<String>> {
         if self.read.is_empty() {
             let mut stdin = io::stdin().lock().take(MOST_INPUT + 1);

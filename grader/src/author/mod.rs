@@ -1,14 +1,15 @@
 //! Writes assignments for instructors, from their own solution or from a bundled assignment.
 //!
 //! ```text
-//! keyboard ─ take ─┬───────────────────────────┬─ record ─ changes
-//!                  └─ vary ─ answers ─ suggest ┘
+//! keyboard ─ take ─ vary ─ findings ─ suggest ─┬─ record ─ changes
+//! ranges ───────── explore ─ findings ─────────┘
 //! ```
 
-mod answers;
 mod audit;
 mod changes;
 mod copy;
+mod explore;
+mod findings;
 mod generate;
 mod given;
 mod keyboard;
@@ -26,6 +27,7 @@ use std::path::Path;
 pub use audit::unearned;
 pub use changes::Changes;
 pub use copy::copy;
+pub use explore::{Explored, explore};
 pub use given::Given;
 pub use keyboard::Console;
 pub use meanings::{Taught, teach};

@@ -5,20 +5,26 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 use sha2::{Digest, Sha256};
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::{Array, DocumentMut, Item, Table, Value};
 
+use super::explore::Explored;
 use super::shape::Wording;
 use super::take::Take;
-use super::{Changes, DATA, FIXTURES, answers, suggest};
+use super::{Changes, DATA, FIXTURES, suggest};
 use crate::judge::Rehearsal;
 use crate::rubric::snapshot::Snapshot;
 use crate::rubric::{FORMAT, Method, Program, Rubric};
-use crate::text::decode;
+use crate::text::{decode, fits};
 use crate::types::{Points, Submission};
 
 /// A data file is copied for every run, and quoted in feedback.
 const LARGEST_DATA: u64 = 16 << 20;
+
+/// The fixture and the line that `grader new` guesses, and that line's titles.
+pub const FIRST: &str = "first";
+pub const FIRST_TITLES: [&str; 2] = ["A first example", "It starts"];
 
 /// A recording to be made for one program.
 pub struct Recording<'a> {
@@ -36,8 +42,10 @@ pub struct Recording<'a> {
 pub enum Checked {
     /// This line was there already.
     By(String),
-    /// A new line: its text, and whether it holds a program to any answer.
-    Anew { text: String, has_answer: bool },
+    /// A new line, with this text.
+    Anew(String),
+    /// The solution showed nothing that a line could check.
+    Not,
 }
 
 impl Recording<'_> {
@@ -79,37 +87,83 @@ impl Recording<'_> {
         )
     }
 
+    /// Keeps what exploring found, in place of the guess that `grader new` made.
+    pub fn keep_explored(&self, explored: &Explored) -> Result<Changes> {
+        let mut rubric = document(self.path()?)?;
+        let is_guess = |line: &Table| {
+            let text = |key| line.get(key).and_then(Item::as_str);
+            text("id") == Some(FIRST)
+                && text("title").is_some_and(|it| FIRST_TITLES.contains(&it))
+                && line.get("points").and_then(Item::as_integer) == Some(1)
+        };
+        let lines = rubric.get_mut("line").and_then(Item::as_array_of_tables_mut);
+        let guess = lines.and_then(|lines| {
+            let at = lines.iter().position(is_guess)?;
+            Some(lines.remove(at))
+        });
+        let is_unused = guess.is_some() && !rubric.to_string().contains(&format!("\"{FIRST}\""));
+        let mut changes = self.fixtures(&explored.takes, is_unused.then_some(FIRST))?;
+        let programs = rubric.get_mut("program").and_then(Item::as_array_of_tables_mut);
+        let mut programs = programs.into_iter().flat_map(|programs| programs.iter_mut());
+        let known = self.program.choices.iter().map(|set| set.join("|"));
+        let choices: Array = known.chain(explored.choices.iter().cloned()).unique().collect();
+        if let Some(program) =
+            programs.find(|it| it.get("name").and_then(Item::as_str) == Some(&self.program.name))
+            && !choices.is_empty()
+        {
+            program["choices"] = toml_edit::value(choices);
+        }
+        drop(programs);
+        let pattern = format!("{}_*", self.name);
+        let lines =
+            explored.lines.iter().map(|line| (format!("{}.{}", self.name, line.name), line));
+        let lines =
+            lines.filter(|(id, _)| self.rubric.outline.line(id).is_none()).map(|(id, line)| {
+                self.line_text(
+                    &id,
+                    &line.title,
+                    &suggest::written(&pattern, std::slice::from_ref(&line.check)),
+                )
+            });
+        let dropped = Points::from(usize::from(guess.is_some()));
+        self.add_lines(rubric, &lines.collect_vec(), dropped, &mut changes)?;
+        Ok(changes)
+    }
+
     pub fn keep(
         &self,
         takes: &[Take],
         rehearsal: &mut Rehearsal<'_>,
         references: &Submission,
     ) -> Result<(Changes, Checked)> {
+        let mut changes = self.fixtures(takes, None)?;
+        if let Some(line) = self.line()? {
+            return Ok((changes, Checked::By(line.to_owned())));
+        }
+        let checks = suggest::checks(rehearsal, takes, &Wording::of(references))?;
+        if checks.is_empty() {
+            return Ok((changes, Checked::Not));
+        }
+        let pattern = format!("{}{}", self.name, if self.is_generated { "_*" } else { "" });
+        let title = self.title.map_or_else(|| title_of(self.name), str::to_owned);
+        let text = self.line_text(self.name, &title, &suggest::written(&pattern, &checks));
+        self.add_lines(
+            document(self.path()?)?,
+            std::slice::from_ref(&text),
+            Points::ZERO,
+            &mut changes,
+        )?;
+        Ok((changes, Checked::Anew(text)))
+    }
+
+    /// Writes the takes in place of the fixtures of their name, and of the one that is `obsolete`.
+    fn fixtures(&self, takes: &[Take], obsolete: Option<&str>) -> Result<Changes> {
         let digits = takes.len().to_string().len().max(2);
         let name = |number: usize| match self.is_generated {
             true => format!("{}_{number:0digits$}", self.name),
             false => self.name.to_owned(),
         };
         let names: Vec<String> = (1..=takes.len()).map(name).collect();
-        let mut changes = self.fixtures(&names, takes)?;
-        if let Some(line) = self.line()? {
-            return Ok((changes, Checked::By(line.to_owned())));
-        }
-        let sources = references.files.values().map(|file| match file.executable {
-            // With all its zeros, machine code would pass for UTF-16.
-            true => String::from_utf8_lossy(&file.bytes).into_owned(),
-            false => decode(&file.bytes),
-        });
-        let wording = Wording::of(&sources.collect::<String>());
-        let expected =
-            suggest::expectations(takes, &answers::templates(rehearsal, takes, &wording)?);
-        let has_answer = matches!(expected[0].0, "values" | "returns" | "writes");
-        let pattern = if self.is_generated { format!("{}_*", self.name) } else { name(1) };
-        let text = self.add_line(&suggest::checks(&pattern, &expected), &mut changes)?;
-        Ok((changes, Checked::Anew { text, has_answer }))
-    }
-
-    fn fixtures(&self, names: &[String], takes: &[Take]) -> Result<Changes> {
         let (folder, common) = (self.folder()?, self.common_data()?);
         let path = folder.join(format!("{}.toml", self.program.name));
         let mut file = if path.exists() { document(&path)? } else { blank_fixtures(&folder)? };
@@ -125,7 +179,7 @@ impl Recording<'_> {
             }
         }
         let snapshot = |name: &str| folder.join(Snapshot::path(&self.program.name, name));
-        for old in self.replaced() {
+        for old in self.replaced().into_iter().chain(obsolete) {
             file.remove(old);
             if !names.iter().any(|name| name == old) {
                 changes.remove(snapshot(old));
@@ -144,32 +198,44 @@ impl Recording<'_> {
         self.rubric.lines().find_map(|(line, rule)| {
             let Method::Run { checks, .. } = &rule.method else { return None };
             let mut patterns = checks.iter().flat_map(|check| check.fixture.iter());
-            let checks_it = patterns.any(|pattern| crate::text::fits(pattern, fixture));
+            let checks_it = patterns.any(|pattern| fits(pattern, fixture));
             (checks_it && rule.programs.contains(&self.program.name)).then_some(line.id.as_str())
         })
     }
 
-    fn add_line(&self, checks: &str, changes: &mut Changes) -> Result<String> {
-        let points = self.points.unwrap_or(Points::from(1));
-        let title = self.title.map_or_else(|| title_of(self.name), str::to_owned);
-        let mut line = format!("[[line]]\nid = {}\n", Value::from(self.name));
+    fn line_text(&self, id: &str, title: &str, checks: &str) -> String {
+        let mut line = format!("[[line]]\nid = {}\n", Value::from(id));
         if self.rubric.programs.len() > 1 {
             line += &format!("program = {}\n", Value::from(&self.program.name));
         }
-        line += &format!("title = {}\npoints = {points}\n{checks}", Value::from(title));
+        line + &format!("title = {}\npoints = {}\n{checks}", Value::from(title), self.worth())
+    }
 
+    fn worth(&self) -> Points {
+        self.points.unwrap_or(Points::from(1))
+    }
+
+    /// `dropped` is what the lines were worth that have been taken out of `rubric`.
+    fn add_lines(
+        &self,
+        mut rubric: DocumentMut,
+        lines: &[String],
+        dropped: Points,
+        changes: &mut Changes,
+    ) -> Result<()> {
         let path = self.path()?;
-        let mut rubric = document(path)?;
         let total = rubric.get_mut("total").and_then(Item::as_value_mut).context("no total")?;
         let comment = total.decor().clone();
-        *total = (self.rubric.outline.max() + points).to_string().parse()?;
+        let sum = self.rubric.outline.max() - dropped + self.worth().times(lines.len());
+        *total = sum.to_string().parse()?;
         *total.decor_mut() = comment;
-        let text = format!("{}\n\n{line}", rubric.to_string().trim_end());
+        let old = rubric.to_string().trim_end().to_owned() + "\n";
+        let text = [&old].into_iter().chain(lines).join("\n");
         if text.parse::<DocumentMut>().is_err() {
             bail!("cannot add a line to {}; write each of its lines as [[line]]", path.display());
         }
         changes.write(path.to_owned(), text);
-        Ok(line)
+        Ok(())
     }
 
     fn path(&self) -> Result<&Path> {

@@ -8,9 +8,9 @@ use super::Changes;
 use super::take::{Unsound, is_sound};
 use crate::judge::{self, Rehearsal};
 use crate::rubric::snapshot::Snapshot;
-use crate::rubric::{Fixture, Method, Program, Rubric};
+use crate::rubric::{Fixture, Program, Rubric};
 use crate::run::Runner;
-use crate::text::decode;
+use crate::text::{decode, fits};
 use crate::types::Submission;
 
 #[derive(Default)]
@@ -55,10 +55,6 @@ pub fn refresh(
 }
 
 fn should_crash(rubric: &Rubric, program: &Program, fixture: &Fixture) -> bool {
-    rubric.rules.iter().filter(|rule| rule.programs.contains(&program.name)).any(|rule| {
-        let Method::Run { checks, .. } = &rule.method else { return false };
-        let crashing = checks.iter().filter(|check| check.crashes == Some(true));
-        let mut patterns = crashing.flat_map(|check| check.fixture.iter());
-        patterns.any(|pattern| crate::text::fits(pattern, &fixture.name))
-    })
+    let crashing = rubric.checks_of(program).filter(|check| check.crashes == Some(true));
+    crashing.flat_map(|check| check.fixture.iter()).any(|pattern| fits(pattern, &fixture.name))
 }

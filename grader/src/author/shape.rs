@@ -1,14 +1,20 @@
 //! Cuts a line of a solution's output into its wording and the places that may hold answers.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
 
-use crate::rubric::template::{ANYTHING, Blank, NUMBER, NUMBERS, WORD, WORDS};
+use crate::rubric::template::{ANYTHING, Blank, NUMBER, NUMBERS, WORDS};
+use crate::text::{decode, stem};
+use crate::types::Submission;
 
-static ITEM: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(&format!(r"((?:\B-)?{NUMBER})|{WORD}")).expect("a valid pattern"));
+/// A closing quotation mark is no part of a word.
+static ITEM: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(&format!(r"((?:\B-)?{NUMBER})|\p{{L}}\w*(?:'\w+)*")).expect("a valid pattern")
+});
 
 /// A shorter word is found in any source, so nothing can be told of it.
 const SHORTEST: usize = 3;
@@ -22,12 +28,27 @@ pub fn items(text: &str) -> impl Iterator<Item = (Blank, Range<usize>)> {
 }
 
 /// The words that a solution's author chose. Any other was computed, read or typed.
-pub struct Wording(String);
+pub struct Wording {
+    source: String,
+    /// Words of the source that are values all the same.
+    values: HashSet<String>,
+}
 
 impl Wording {
-    pub fn of(source: &str) -> Self {
+    pub fn of(references: &Submission) -> Self {
+        let sources = references.files.values().map(|file| match file.executable {
+            // With all its zeros, machine code would pass for UTF-16.
+            true => String::from_utf8_lossy(&file.bytes).into_owned(),
+            false => decode(&file.bytes),
+        });
+        let source: String = sources.collect();
         // A language has its own words for these.
-        Self(source.to_lowercase() + " true false none null nan infinity")
+        let source = source.to_lowercase() + " true false none null nan infinity";
+        Self { source, values: HashSet::new() }
+    }
+
+    pub fn except(&mut self, values: impl IntoIterator<Item = String>) {
+        self.values.extend(values.into_iter().map(|word| word.to_lowercase()));
     }
 
     /// Whether a text is in part the author's prose, and not data alone.
@@ -40,7 +61,9 @@ impl Wording {
         let word = word.to_lowercase();
         // "coin" + "s".
         let stems = ["", "s", "es", "ies"].into_iter().filter_map(|end| word.strip_suffix(end));
-        word.chars().count() < SHORTEST || stems.into_iter().any(|stem| self.0.contains(stem))
+        !self.values.contains(&word)
+            && (word.chars().count() < SHORTEST
+                || stems.into_iter().any(|stem| self.source.contains(stem)))
     }
 }
 
@@ -49,7 +72,11 @@ pub struct Shape {
     pub line: String,
     /// The same for lines that differ only in their slots and their spacing.
     pub key: String,
+    /// Its wording alone, the same for singular and plural.
+    pub words: String,
     pub slots: Vec<Slot>,
+    /// How many lines had been typed when it was shown.
+    pub turn: usize,
 }
 
 /// Numbers in a row, or words in a row that are not wording.
@@ -61,14 +88,15 @@ pub struct Slot {
 }
 
 impl Shape {
-    pub fn of(line: &str, wording: &Wording) -> Self {
+    pub fn of(line: &str, turn: usize, wording: &Wording) -> Self {
         let mut slots: Vec<Slot> = Vec::new();
         for (blank, range) in items(line) {
             let item = line[range.clone()].to_owned();
             if blank == Blank::Words && wording.has(&item) {
                 continue;
             }
-            let parts = |c: char| c == ',' || c.is_whitespace();
+            let parts =
+                |c: char| c == ',' || c.is_whitespace() || (c == '-' && blank == Blank::Words);
             match slots.last_mut() {
                 Some(last)
                     if last.blank == blank
@@ -80,9 +108,32 @@ impl Shape {
                 _ => slots.push(Slot { blank, range, items: vec![item] }),
             }
         }
-        let mut shape = Self { line: line.to_owned(), key: String::new(), slots };
+        let mut shape =
+            Self { line: line.to_owned(), key: String::new(), words: String::new(), slots, turn };
+        shape.words = bare_words(&shape.template(|_| false));
         shape.key = shape.template(|_| true).replace(' ', "");
         shape
+    }
+
+    /// The same for the slots of one value in lines that differ in what else they say.
+    pub fn name_of(&self, slot: usize) -> String {
+        let template = self.template(|it| it == slot);
+        let (before, after) =
+            template.split_once(NUMBERS).or(template.split_once(WORDS)).unwrap_or_default();
+        let (before, after) = (bare_words(before), bare_words(after));
+        let next = after.split(' ').next().filter(|_| before.is_empty()).unwrap_or_default();
+        format!("{slot} {before} {next}")
+    }
+
+    /// The same line with only some of its slots.
+    pub fn keeping(&self, is_kept: impl Fn(usize) -> bool) -> Self {
+        let slots = self.slots.iter().enumerate().filter(|(index, _)| is_kept(*index));
+        Self { slots: slots.map(|(_, slot)| slot.clone()).collect(), ..self.clone() }
+    }
+
+    pub fn with_gap(&self, slot: usize) -> String {
+        let Range { start, end } = self.slots[slot].range;
+        format!("{}___{}", &self.line[..start], &self.line[end..])
     }
 
     /// The line with a blank in each slot that `holds_value`, and a wildcard in the others.
@@ -98,4 +149,12 @@ impl Shape {
         }
         text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
+}
+
+/// The words and symbols of a template, without their plural endings.
+fn bare_words(template: &str) -> String {
+    let text = template.to_lowercase();
+    let words =
+        text.split(|c: char| c.is_ascii() && !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    words.map(stem).join(" ")
 }

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::given::Given;
 use super::keyboard::{GUESSES, Guesser};
-use super::record::{Checked, Recording, data_files, title_of};
+use super::record::{Checked, FIRST, FIRST_TITLES, Recording, data_files, title_of};
 use super::take::{Take, Unsound, takes};
 use super::{Changes, DATA, FIXTURES, RUBRIC, RUBRIC_SCHEMA, with_schemas};
 use crate::grade::{self, Grader};
@@ -63,10 +63,10 @@ fn record_first(
     let mut recording = Recording {
         rubric,
         program,
-        name: "first",
+        name: FIRST,
         is_generated: false,
         hidden: false,
-        title: Some("A first example"),
+        title: Some(FIRST_TITLES[0]),
         points: None,
     };
     let given = Given { files: recording.common_data()?, seed: Some(1), ..Given::default() };
@@ -75,7 +75,7 @@ fn record_first(
     let mut first = None;
     if let Some(take) = take {
         if take.transcript.ending == Ending::Waiting {
-            recording.title = Some("It starts");
+            recording.title = Some(FIRST_TITLES[1]);
         }
         let (changes, checked) =
             recording.keep(std::slice::from_ref(&take), &mut rehearsal, &references)?;

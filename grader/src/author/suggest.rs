@@ -1,57 +1,124 @@
 //! The checks that a recording suggests. None holds a student to the solution's wording.
 
+use anyhow::Result;
+use itertools::Itertools;
 use toml_edit::{Array, Value};
 
-use super::take::Take;
+use super::findings::{Findings, Sample};
+use super::shape::Wording;
+use super::take::{Take, is_sound};
+use super::vary::variants;
+use crate::judge::Rehearsal;
 use crate::rubric::template::Template;
 use crate::types::Ending;
 
 /// Forgives the order of a function's arithmetic, and nothing more.
 const FLOAT_ERROR: f64 = 1e-9;
+/// Only a take that shows a new kind of line is varied, and no more of them than this.
+const MOST_VARIED: usize = 4;
 
-/// What a check expects of these takes, key by key.
-pub fn expectations(takes: &[Take], templates: &[Template]) -> Vec<(&'static str, Value)> {
-    let all = |test: fn(&Take) -> bool| takes.iter().all(test);
-    let mut keys: Vec<(&str, Value)> = Vec::new();
-    if !templates.is_empty() {
-        keys.push(("values", templates.iter().map(|it| &it.text).collect::<Array>().into()));
-    }
-    if all(|take| matches!(&take.transcript.ending, Ending::Returned(value) if !value.is_null())) {
-        keys.push(("returns", "as-reference".into()));
-        if !all(|take| !matches!(&take.transcript.ending, Ending::Returned(v) if has_fraction(v))) {
-            keys.push(("relative-tolerance", FLOAT_ERROR.into()));
-        }
-    }
+/// The keys of one check.
+pub type Expectations = Vec<(&'static str, Value)>;
+
+/// The checks for some takes. There are none if the solution showed nothing to hold a program to.
+pub fn checks(
+    rehearsal: &mut Rehearsal<'_>,
+    takes: &[Take],
+    wording: &Wording,
+) -> Result<Vec<Expectations>> {
+    let samples = with_variants(rehearsal, takes, wording)?;
+    let recorded = &samples[..takes.len()];
+    let Findings { mut templates, situations, .. } = Findings::of(recorded, &samples);
+    let mut situations = situations.into_iter().map(|it| it.line).collect_vec();
+    let mut keys = returned(takes);
     // A file of data has a format that the handout must dictate. One of prose has its `values`.
     let is_unread = |text: &String| !templates.iter().any(|template| template.finds(text));
     if takes.iter().any(|take| take.transcript.files.values().any(is_unread)) {
         keys.push(("writes", "normalized".into()));
     }
+    let has_input = recorded[0].turns > 0 || takes[0].transcript.ending != Ending::Waiting;
+    if keys.is_empty() && templates.is_empty() && situations.is_empty() && has_input {
+        // Nothing that was varied changed its answer, which is then whatever it showed last.
+        let shown = recorded[0].statements.iter().filter(|it| it.turn == recorded[0].turns);
+        let shown = shown.filter(|it| !it.slots.is_empty() || !it.words.is_empty()).collect_vec();
+        let whole = shown.last().map(|shape| shape.template(|_| true));
+        templates.extend(whole.clone().and_then(|text| Template::try_from(text).ok()));
+        situations.extend(
+            whole.filter(|_| templates.is_empty()).and_then(|text| Template::new(text).ok()),
+        );
+    }
+    if !templates.is_empty() {
+        keys.insert(0, ("values", texts(&templates.iter().collect_vec())));
+    }
+    if takes.iter().any(repeats_a_question) {
+        keys.push(("asks-again", true.into()));
+    }
+    if keys.is_empty()
+        && situations.is_empty()
+        && takes.iter().all(|it| it.transcript.ending == Ending::Waiting)
+    {
+        keys.push(("ends", false.into()));
+    }
+    let situations = situations.iter().map(|line| vec![("situation", line.text.as_str().into())]);
+    let mut checks =
+        Some(keys).filter(|keys| !keys.is_empty()).into_iter().chain(situations).collect_vec();
+    checks.iter_mut().take(1).for_each(|first| first.push(("crashes", false.into())));
+    Ok(checks)
+}
 
-    // Under a seed, or draws of mixed sizes, a right program's dialogue may take another course.
-    let is_steered = all(|Take { given, .. }| {
-        given.seed.is_none() && (given.draws.is_empty() || given.outcomes.is_some())
-    });
-    if is_steered && keys.is_empty() && all(has_input) {
-        keys.push(("contrast", "*".into()));
-    }
-    let ends = is_steered && all(|take| take.transcript.ending != Ending::Waiting);
-    // A pause is a turn of the snapshot, but none of the handout's questions.
-    let asks = |take: &Take| {
-        let typed = take.transcript.turns.len() - 1;
-        typed > 0 && typed <= take.given.input.len()
+/// The takes, and then runs that differ a little from them and take the same course.
+fn with_variants(
+    rehearsal: &mut Rehearsal<'_>,
+    takes: &[Take],
+    wording: &Wording,
+) -> Result<Vec<Sample>> {
+    let mut samples = takes.iter().map(|take| Sample::of(take, wording)).collect_vec();
+    let kinds = |index: &usize| {
+        samples[*index].statements.iter().map(|it| it.key.clone()).unique().collect_vec()
     };
-    if ends && takes.iter().all(asks) {
-        keys.push(("asks", "as-reference".into()));
+    for index in (0..takes.len()).unique_by(kinds).take(MOST_VARIED).collect_vec() {
+        for given in variants(&takes[index].given, wording) {
+            let transcript = rehearsal.play(&given.fixture(""))?;
+            let is_usable = is_sound(&transcript.ending);
+            let sample = Sample::of(&Take { given, transcript }, wording);
+            // A run that was refused shows no values, and would make every other line a verdict.
+            let is_refused = sample.numbers().is_empty() && !samples[index].numbers().is_empty();
+            samples.extend((is_usable && !is_refused).then_some(sample));
+        }
     }
-    keys.push(if ends { ("ends", true.into()) } else { ("crashes", false.into()) });
+    Ok(samples)
+}
+
+/// Whether the solution put a question again, which a program that asks once does not.
+fn repeats_a_question(take: &Take) -> bool {
+    let asked = take
+        .transcript
+        .turns
+        .iter()
+        .filter(|turn| turn.typed.as_ref().is_some_and(|it| !it.is_empty()));
+    let prompts = asked.filter_map(|turn| turn.shown.lines().last());
+    take.given.draws.is_empty() && take.given.seed.is_none() && !prompts.into_iter().all_unique()
+}
+
+/// The keys for what a function returned, unless that was nothing.
+pub fn returned(takes: &[Take]) -> Expectations {
+    let values = takes.iter().map(|take| match &take.transcript.ending {
+        Ending::Returned(value) => Some(value),
+        _ => None,
+    });
+    let values: Vec<_> = values.collect::<Option<_>>().unwrap_or_default();
+    let mut keys = Vec::new();
+    if values.iter().any(|value| !value.is_null()) {
+        keys.push(("returns", "as-reference".into()));
+    }
+    if values.into_iter().any(has_fraction) {
+        keys.push(("relative-tolerance", FLOAT_ERROR.into()));
+    }
     keys
 }
 
-/// Whether the solution has answered anything.
-fn has_input(Take { given, transcript }: &Take) -> bool {
-    let has_args = !given.args.is_empty() && transcript.ending != Ending::Waiting;
-    has_args || !given.input.is_empty() || given.stdin.is_some()
+pub fn texts(templates: &[&Template]) -> Value {
+    templates.iter().map(|it| &it.text).collect::<Array>().into()
 }
 
 fn has_fraction(value: &serde_json::Value) -> bool {
@@ -62,12 +129,16 @@ fn has_fraction(value: &serde_json::Value) -> bool {
     }
 }
 
-/// The key `checks` with one check, laid out as a person would.
-pub fn checks(fixtures: &str, expectations: &[(&str, Value)]) -> String {
+/// The key `checks`, laid out as a person would.
+pub fn written(fixtures: &str, checks: &[Expectations]) -> String {
     const WIDTH: usize = 100;
-    let fixtures = ("fixture", Value::from(fixtures));
-    let pairs = [&fixtures].into_iter().chain(expectations);
-    let pairs: Vec<String> = pairs.map(|(key, value)| format!("{key} = {value}")).collect();
-    let inline = format!("checks = [{{ {} }}]\n", pairs.join(", "));
-    if inline.len() <= WIDTH { inline } else { format!("[[line.checks]]\n{}\n", pairs.join("\n")) }
+    let pairs = |keys: &Expectations| {
+        let keys = keys.iter().map(|(key, value)| format!("{key} = {value}"));
+        [format!("fixture = {}", Value::from(fixtures))].into_iter().chain(keys).collect_vec()
+    };
+    let inline = checks.iter().map(|keys| format!("{{ {} }}", pairs(keys).join(", "))).join(", ");
+    if inline.len() + "checks = []".len() <= WIDTH {
+        return format!("checks = [{inline}]\n");
+    }
+    checks.iter().map(|keys| format!("[[line.checks]]\n{}\n", pairs(keys).join("\n"))).collect()
 }

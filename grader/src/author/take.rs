@@ -20,6 +20,7 @@ const MOST_LINES: usize = 1000;
 const TRIES: usize = 20;
 
 /// One run of the solution, and all that it takes to have it again.
+#[derive(Clone)]
 pub struct Take {
     pub given: Given,
     pub transcript: Transcript,

@@ -8,7 +8,7 @@ use super::given::Given;
 use super::shape::{Wording, items};
 use crate::rubric::template::Blank;
 
-/// Each number or word costs up to four runs.
+/// Each number or word costs up to five runs.
 const MOST_ITEMS: usize = 16;
 const MOST_COLUMNS: usize = 3;
 
@@ -45,16 +45,21 @@ pub fn variants(given: &Given, wording: &Wording) -> Vec<Given> {
     all
 }
 
-/// A number a little larger, much larger and smaller, since some may be refused.
+/// A number a little and much larger and smaller, since some may be refused.
 fn changed(blank: Blank, old: &str) -> Vec<String> {
     let number = match (blank, Decimal::from_str_exact(old)) {
-        (Blank::Words, _) => return vec![format!("{old}x")],
+        (Blank::Words, _) => {
+            // Vowels, length and the ends of a word each matter to some program.
+            let half = old.chars().take(old.chars().count() / 2).collect::<String>();
+            return vec![format!("{old}x"), format!("e{old}ou"), format!("{half}z")];
+        }
         (Blank::Numbers, Ok(number)) => number,
         (Blank::Numbers, Err(_)) => return Vec::new(),
     };
     let larger = number.checked_mul(3.into()).and_then(|thrice| thrice.checked_add(7.into()));
     let half = (number / Decimal::TWO).trunc_with_scale(number.scale());
-    let all = [number.checked_add(Decimal::ONE), larger, Some(half)];
+    let all =
+        [number.checked_add(Decimal::ONE), larger, Some(half), number.checked_sub(Decimal::ONE)];
     all.iter().flatten().map(Decimal::to_string).collect()
 }
 

@@ -69,7 +69,9 @@ impl Args {
                 .to_owned(),
         };
         Ok(format!(
-            "Made {rubric}. {first}\nNext, play the solution once for each case that earns points:\n  \
+            "Made {rubric}. {first}\nNext, give a range for each question, and let the grader find the cases:\n  \
+             echo 0..100 | grader record {rubric} play --explore\n\
+             Or play the solution yourself, once for each case that earns points:\n  \
              grader record {rubric} NAME [-- ARGS]\n"
         ))
     }

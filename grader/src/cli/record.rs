@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 
 use super::{Exit, print, tell};
-use crate::author::{self, Checked, Console, Given, Recording};
+use crate::author::{self, Checked, Console, Explored, Given, Recording};
 use crate::grade::{self, Grader};
 use crate::judge::Rehearsal;
 use crate::rubric::{self, Program, Rubric};
@@ -18,6 +18,7 @@ use crate::types::{Ending, Points, Submission};
 /// Play your solution and keep the dialogue as a fixture, or refresh the snapshots
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  echo 0..100 | grader record lab3 play --explore  find what it does, and write a line for each
   grader record lab3 no-tip                      play it, and keep that as the fixture no-tip
   grader record lab3 large -- 1000               the same, with arguments
   grader record lab3 any --generate 20 -- 1..99  twenty fixtures, with arguments from a range
@@ -49,6 +50,11 @@ pub struct Args {
     #[arg(long, value_name = "COUNT", requires = "name")]
     #[arg(value_parser = value_parser!(u16).range(1..=1000))]
     generate: Option<u16>,
+    /// Play it over all its input and draws, and write a line for each situation and value. Give
+    /// a range (0..100) or the choices (rock|paper) for each question, one on each line
+    #[arg(long, requires = "name")]
+    #[arg(conflicts_with_all = ["generate", "title", "seed", "draws", "batch", "collect"])]
+    explore: bool,
     /// Seeds the generator and the solution's random draws [default: from the name]
     #[arg(long, value_name = "N", requires = "name")]
     seed: Option<u32>,
@@ -91,7 +97,7 @@ impl Args {
                     rubric: &rubric,
                     program,
                     name,
-                    is_generated: self.generate.is_some(),
+                    is_generated: self.generate.is_some() || self.explore,
                     hidden: self.hidden,
                     title: self.title.as_deref(),
                     points: self.points,
@@ -136,11 +142,16 @@ impl Args {
             "there is a fixture `{name}` already; choose another name, or add --replace"
         );
         // Before anyone has typed a long dialogue in vain.
-        recording.line()?;
+        if !self.explore {
+            recording.line()?;
+        }
         let mut rehearsal = Rehearsal::new(rubric, program, references, runner)?;
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
             tell(match self.batch {
+                _ if self.explore => format!(
+                    "Type a range or the choices for each question, one on each line, and then {end}."
+                ),
                 true => format!("Type the whole input, and then {end}."),
                 false => format!("Answer as a student would. To stop early, press {end}."),
             });
@@ -157,6 +168,12 @@ impl Args {
             collect: self.collect.clone(),
             ..Given::default()
         };
+        if self.explore {
+            let given = Given { input: Console::lines()?, ..given };
+            let explored = author::explore(&mut rehearsal, given, references)?;
+            recording.keep_explored(&explored)?.apply()?;
+            return print(plain(&found(&explored, name)));
+        }
         let wanted = self.generate.map(usize::from);
         let takes = author::takes(&mut rehearsal, &mut Console::default(), given, wanted)?;
         let (changes, checked) = recording.keep(&takes, &mut rehearsal, references)?;
@@ -179,13 +196,24 @@ impl Args {
 pub(super) fn describe(checked: &Checked) -> String {
     match checked {
         Checked::By(line) => format!("The line {line} checks it.\n"),
-        Checked::Anew { text, has_answer } => {
-            let caution = "\nThis holds a program to no answer of the solution's. If the handout \
-                           quotes a message, add `says = \"...\"`.\n";
-            let caution = if *has_answer { "" } else { caution };
-            format!("Added to the rubric:\n\n{text}{caution}")
-        }
+        Checked::Anew(text) => format!("Added to the rubric:\n\n{text}"),
+        Checked::Not => "No line was added, since the solution showed and returned nothing that a \
+                         program could be held to.\n"
+            .to_owned(),
     }
+}
+
+fn found(Explored { runs, is_complete, takes, lines, .. }: &Explored, name: &str) -> String {
+    let cases =
+        if *is_complete { format!("all {}", count(runs, "case")) } else { count(runs, "case") };
+    let width = lines.iter().map(|line| line.name.chars().count()).max().unwrap_or(0);
+    let rows = lines.iter().map(|line| format!("  {name}.{:width$}  {}\n", line.name, line.remark));
+    format!(
+        "Played the solution on {cases}, and found:\n\n{}\nRecorded {}. Each line above is in the \
+         rubric: set its title and points, and delete any that the handout does not ask for.\n",
+        rows.collect::<String>(),
+        count(takes.len(), "fixture")
+    )
 }
 
 fn refresh(

@@ -10,25 +10,26 @@ use super::compare::{self, Tokens};
 use super::finding::{Finding, Judged};
 use super::play::{Play, Trial};
 use super::reading::{self, Number, Said, Tolerance};
-use super::subject::Subject;
+use super::subject::{Subject, Target};
 use crate::rubric::snapshot::Snapshot;
-use crate::rubric::{Check, Expect, Fixture, Place, Program};
-use crate::text::{count, visible};
+use crate::rubric::{Check, Expect, Fixture, Place};
+use crate::text::count;
 use crate::types::{Ending, Ruling, Turn};
 
-/// One check on one fixture, or a script that chooses its own runs.
+/// One check on one fixture, or one that chooses its own runs.
 pub struct Case<'a> {
     check: &'a Check,
     fixture: Option<&'a Fixture>,
 }
 
-pub fn cases<'a>(checks: &'a [Check], program: &'a Program) -> Vec<Case<'a>> {
+pub fn cases<'a>(checks: &'a [Check], target: &Target<'a>) -> Vec<Case<'a>> {
     let mut cases = Vec::new();
     for check in checks {
-        if check.fixture.is_empty() {
+        if check.fixture.is_empty() || check.draws.is_some() {
             cases.push(Case { check, fixture: None });
         }
-        let fixtures = check.fixture.iter().flat_map(|pattern| program.matching(pattern));
+        let fixtures = check.fixture.iter().flat_map(|pattern| target.program.matching(pattern));
+        let fixtures = fixtures.filter(|_| check.is_for_each_fixture());
         cases.extend(fixtures.map(|fixture| Case { check, fixture: Some(fixture) }));
     }
     cases
@@ -36,29 +37,44 @@ pub fn cases<'a>(checks: &'a [Check], program: &'a Program) -> Vec<Case<'a>> {
 
 impl Case<'_> {
     pub fn judge(&self, subject: &Subject<'_>) -> Judged {
-        let given = self.fixture.map(|fixture| self.hold(fixture, subject)).transpose()?;
-        match (&self.check.script, &subject.program.script) {
-            (Some(function), Some(script)) => super::script::call(script, function, given, subject),
+        let play = match self.fixture {
+            Some(fixture) => Some(self.hold(fixture, subject)?),
+            None if self.check.draws.is_some() => return subject.matching()?.judge(subject),
+            None => None,
+        };
+        match (&self.check.script, &subject.target.program.script) {
+            (Some(function), Some(script)) => super::script::call(script, function, play, subject),
             _ => Ok(()),
         }
     }
 
-    /// "Item name?" reads like an extra question. Twins would have settled whether it is one;
-    /// without them, a program is also tried on the reading that it asks nothing extra.
     fn hold(&self, fixture: &Fixture, subject: &Subject<'_>) -> Judged<Rc<Play>> {
-        let (check, trial) = (self.check, Trial::of(fixture));
-        let play = subject.play(&trial)?;
-        let checker = Checker { check, fixture, subject, play: &play, is_literal: false };
-        let Err(finding) = checker.all() else { return Ok(play) };
-        let had_extras = play.transcript.turns.len() > play.replies.len();
-        if had_extras && !fixture.input.is_empty() && subject.program.twins.is_none() {
-            let play = subject.play_literally(&trial)?;
-            if (Checker { play: &play, is_literal: true, ..checker }).all().is_ok() {
-                subject.remarks.borrow_mut().example = Some(play.clone());
-                return Ok(play);
+        let (check, situations) = (self.check, &subject.target.situations);
+        let mut places: Vec<Option<Place>> = check.turn.iter().copied().map(Some).collect();
+        if let Some(situation) = check.situation.as_ref().and_then(|it| situations.index_of(it)) {
+            let mut doubt = None;
+            places.clear();
+            for (index, case) in situations.cases_in(fixture) {
+                match subject.survey()?.judge(subject, situation, index) {
+                    Err(Finding::Skipped) => continue,
+                    Err(unsure @ Finding::Unsure(_)) => doubt = doubt.or(Some(unsure)),
+                    judged => judged?,
+                }
+                places.push(Some(Place::After(case.turn)));
             }
+            if places.is_empty() {
+                return Err(Finding::Skipped);
+            }
+            let play = subject.play_fixture(fixture)?;
+            Checker { check, fixture, subject, play: &play, places }.all()?;
+            // A message that is quoted needs nobody to read it.
+            return doubt.filter(|_| check.says.is_empty()).map_or(Ok(play), Err);
         }
-        Err(finding)
+        places.extend(places.is_empty().then_some(None));
+        let play = subject.play_fixture(fixture)?;
+        Checker { check, fixture, subject, play: &play, places }.all()?;
+        subject.remarks.borrow_mut().example = Some(play.clone());
+        Ok(play)
     }
 }
 
@@ -68,8 +84,8 @@ struct Checker<'a> {
     fixture: &'a Fixture,
     subject: &'a Subject<'a>,
     play: &'a Rc<Play>,
-    /// Every question was taken for the handout's.
-    is_literal: bool,
+    /// The turns to look in. `None` is the whole dialogue.
+    places: Vec<Option<Place>>,
 }
 
 impl Checker<'_> {
@@ -80,11 +96,6 @@ impl Checker<'_> {
         self.compared()?;
         self.differs()?;
         self.answers()
-    }
-
-    /// Another play to compare this one with.
-    fn beside(&self, trial: &Trial) -> Judged<Rc<Play>> {
-        if self.is_literal { self.subject.play_literally(trial) } else { self.subject.play(trial) }
     }
 
     /// What its validator ruled.
@@ -116,15 +127,7 @@ impl Checker<'_> {
 
     /// The phrases and numbers that it must show.
     fn shown(&self) -> Judged {
-        self.places().into_iter().try_for_each(|place| self.shown_at(place))
-    }
-
-    /// The turns to look in. `None` is the whole dialogue.
-    fn places(&self) -> Vec<Option<Place>> {
-        match &*self.check.turn {
-            [] => vec![None],
-            places => places.iter().copied().map(Some).collect(),
-        }
+        self.places.iter().try_for_each(|&place| self.shown_at(place))
     }
 
     fn shown_at(&self, place: Option<Place>) -> Judged {
@@ -141,7 +144,9 @@ impl Checker<'_> {
         if let Some(phrase) = self.check.says.iter().find(|p| self.subject.count(&shown, p) == 0) {
             return lacks(format!("\"{phrase}\""));
         }
-        let is_said = |phrase: &&String| reading::find(&shown, phrase).contains(&Said::Exactly);
+        let is_said = |phrase: &&String| {
+            reading::find(&shown, phrase, self.subject.target.words).contains(&Said::Exactly)
+        };
         if let Some(phrase) = self.check.never_says.iter().find(is_said) {
             return self
                 .wrong(format!("It shows \"{phrase}\"{when}."), format!("no \"{phrase}\"{when}"));
@@ -152,7 +157,7 @@ impl Checker<'_> {
         let wanted = match &self.check.shows {
             None => Vec::new(),
             Some(Expect::Given(given)) => given.iter().map(|n| Number::new(&n.0)).collect(),
-            Some(Expect::AsReference) => reading::numbers(&at(&replies(self.snapshot()?), place)),
+            Some(Expect::AsReference) => reading::numbers(&at(&self.references()?, place)),
         };
         match wanted.iter().find(|number| !reading::shows(&shown, number, self.tolerance())) {
             Some(number) => lacks(format!("the number {number}")),
@@ -177,10 +182,21 @@ impl Checker<'_> {
                 return self.wrong(reason, count(wanted, "question"));
             }
         }
+        if check.asks_again == Some(true) && play.replies.len() <= self.fixture.input.len() {
+            let reason = format!("It takes no more input after answer {}.", play.replies.len() - 1);
+            return self.wrong(reason, "that it asks again");
+        }
+        // Beside a situation, a crash counts only in that situation's own reply.
+        let is_here = |place: &Option<Place>| match (place, &check.situation) {
+            (Some(Place::After(turn)), Some(_)) => {
+                play.broke_in(*turn.min(&(play.replies.len() - 1)))
+            }
+            _ => play.broke(),
+        };
         let wanted = match (check.ends, check.crashes) {
             (Some(true), _) if !play.ended() => Some("that it ends"),
             (Some(false), _) if *ending != Ending::Waiting => Some("that it asks again"),
-            (_, Some(false)) if play.broke() => Some("no crash"),
+            (_, Some(false)) if self.places.iter().any(is_here) => Some("no crash"),
             (_, Some(true)) if !play.broke() => Some("an error"),
             _ => None,
         };
@@ -244,12 +260,12 @@ impl Checker<'_> {
     fn differs(&self) -> Judged {
         let patterns = self.check.differs_from.iter();
         let mut same = None;
-        for other in patterns.flat_map(|pattern| self.subject.program.matching(pattern)) {
+        for other in patterns.flat_map(|pattern| self.subject.target.program.matching(pattern)) {
             let prompted = Some(self.fixture.request.args.clone());
             // The arguments are typed alike only for a program that asks for them.
             let prompted =
                 prompted.filter(|_| self.play.transcript.turns.len() > self.play.replies.len());
-            let other = self.beside(&Trial { prompted, ..Trial::of(other) })?;
+            let other = self.subject.play(&Trial { prompted, ..self.subject.trial(other)? })?;
             if (&other.replies, other.asks) != (&self.play.replies, self.play.asks) {
                 return Ok(());
             }
@@ -273,13 +289,14 @@ impl Checker<'_> {
         Ok(self.fixture.snapshot.as_ref().with_context(missing)?)
     }
 
+    /// The reference's replies, as the program's are counted.
+    fn references(&self) -> Judged<Vec<String>> {
+        self.snapshot().map(|_| self.fixture.replies())
+    }
+
     fn tolerance(&self) -> Tolerance {
         Tolerance { absolute: self.check.tolerance, relative: self.check.relative_tolerance }
     }
-}
-
-fn replies(snapshot: &Snapshot) -> Vec<String> {
-    snapshot.turns.iter().map(|turn| visible(&turn.shown)).collect()
 }
 
 fn at(replies: &[String], place: Option<Place>) -> String {

@@ -54,7 +54,11 @@ impl Side {
             wording(shown).iter().map(side).sum()
         };
         let (here, there) = (leaning(&self.shown), leaning(&other.shown));
-        if self.shown == other.reference || (self.shown == other.shown && here <= 0) {
+        // Replies that differ only in a number do not tell two verdicts apart.
+        let has_words = !wording(&self.shown).is_empty();
+        let is_same = self.shown == other.shown
+            || (has_words && wording(&self.shown) == wording(&other.shown));
+        if self.shown == other.reference || (is_same && here <= 0) {
             Contrast::Confused
         } else if here < 0 && here < there {
             Contrast::Swapped

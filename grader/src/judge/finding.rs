@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::play::Play;
+use crate::types::Wording;
 
 /// A check passes by returning `Ok`.
 pub type Judged<T = ()> = Result<T, Finding>;
@@ -12,6 +13,8 @@ pub enum Finding {
     Wrong(Box<Seen>),
     /// The evidence decides nothing, so a person must.
     Unsure(Box<Seen>),
+    /// The case says nothing of this line, as when its scene cannot be set in this program.
+    Skipped,
     /// The grader could not do its job.
     Trouble(anyhow::Error),
 }
@@ -25,6 +28,8 @@ pub struct Seen {
     pub diff: Option<String>,
     /// The line whose fault this is, provided that it failed.
     pub after: Option<String>,
+    /// The words that a person must read, if nothing else is in doubt.
+    pub wording: Option<Wording>,
 }
 
 impl Finding {
@@ -51,13 +56,6 @@ impl Finding {
             seen.diff = Some(diff);
         }
         self
-    }
-
-    pub fn into_error(self) -> anyhow::Error {
-        match self {
-            Self::Wrong(seen) | Self::Unsure(seen) => anyhow::anyhow!(seen.reason),
-            Self::Trouble(error) => error,
-        }
     }
 }
 

@@ -4,38 +4,39 @@ mod by_hand;
 mod check;
 mod compare;
 mod contrast;
+mod draws;
 mod finding;
-mod lead_in;
+mod kindest;
 mod line;
-mod outcomes;
-mod patience;
 mod play;
 mod player;
 mod reading;
 mod rehearsal;
+mod runs;
 mod script;
+mod situation;
 mod subject;
 #[cfg(test)]
 mod tests;
 mod values;
+mod words;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 pub use compare::diff;
 pub use rehearsal::{Rehearsal, refusal, yes_or_no};
 pub use script::GLOBALS;
 
-use self::finding::Finding;
-use self::play::Trial;
-use self::subject::Subject;
+use self::kindest::Kindest;
+use self::subject::{Subject, Target};
+use self::words::Vocabulary;
 use crate::intake::arrange;
 use crate::rubric::snapshot::Snapshot;
 use crate::rubric::{Fixture, Method, Program, Rubric, Rule};
 use crate::run::Runner;
 use crate::source::{self, Sources};
-use crate::text::count;
 use crate::types::{
     Arranged, Evidence, Fault, Found, Graded, Grading, Line, Outcome, Points, Submission, Verdict,
     WITHHELD,
@@ -43,7 +44,7 @@ use crate::types::{
 
 /// Judges every line. The grader's own trouble becomes the outcome of the lines that it touches.
 pub fn grade(rubric: &Rubric, submission: &Submission, runner: &mut dyn Runner) -> Grading {
-    Judge::with(rubric, submission, runner, |judge| judge.grading())
+    Judge::with(rubric, submission, runner, |judge| judge.grading().0)
 }
 
 /// The same, with the student's transcripts of the unhidden fixtures as snapshot files.
@@ -53,10 +54,9 @@ pub fn grade_and_record(
     runner: &mut dyn Runner,
 ) -> Graded {
     Judge::with(rubric, submission, runner, |judge| {
-        let mut grading = judge.grading();
-        let snapshots = judge.snapshots();
-        grading.runs = judge.runs();
-        (grading, snapshots)
+        let (grading, subjects) = judge.grading();
+        let snapshots = subjects.iter().flat_map(snapshots).collect();
+        (Grading { runs: judge.runs(), ..grading }, snapshots)
     })
 }
 
@@ -67,15 +67,8 @@ pub fn record<'a>(
     reference: &Submission,
     runner: &mut dyn Runner,
 ) -> Result<Vec<(&'a Fixture, Snapshot)>> {
-    Judge::with(rubric, reference, runner, |judge| {
-        let subject = judge.subjects.get(program.name.as_str());
-        let subject = subject.with_context(|| format!("the reference is no {}", program.file))?;
-        let record = |fixture: &'a Fixture| {
-            let play = subject.play_literally(&Trial::of(fixture)).map_err(Finding::into_error)?;
-            Ok((fixture, Snapshot::from(&play.transcript)))
-        };
-        program.fixtures.iter().map(record).collect()
-    })
+    let mut rehearsal = Rehearsal::new(rubric, program, reference, runner)?;
+    program.fixtures.iter().map(|it| Ok((it, Snapshot::from(&rehearsal.play(it)?)))).collect()
 }
 
 /// Judges one submission.
@@ -83,7 +76,7 @@ struct Judge<'a> {
     rubric: &'a Rubric,
     arranged: &'a Arranged,
     /// The programs that were handed in, by name.
-    subjects: BTreeMap<&'a str, Subject<'a>>,
+    targets: BTreeMap<&'a str, Target<'a>>,
 }
 
 impl Judge<'_> {
@@ -95,54 +88,63 @@ impl Judge<'_> {
     ) -> T {
         let arranged = arrange(submission, &rubric.expected());
         runner.load(&arranged.files);
-        let runner = RefCell::new(runner);
-        let mut subjects = BTreeMap::new();
+        let (runner, words) = (RefCell::new(runner), Vocabulary::with(&rubric.words));
+        let mut targets = BTreeMap::new();
         for program in &rubric.programs {
             if let Some(Found::File(file)) = arranged.programs.get(&program.name) {
-                let subject = Subject::new(rubric, program, file, &runner);
-                subjects.insert(program.name.as_str(), subject);
+                let target =
+                    Target::new((rubric, program), &words, (&arranged.files, file), &runner);
+                targets.insert(program.name.as_str(), target);
             }
         }
-        then(&Judge { rubric, arranged: &arranged, subjects })
+        then(&Judge { rubric, arranged: &arranged, targets })
     }
 
-    fn grading(&self) -> Grading {
+    /// The verdicts, and each program as it was played for them.
+    fn grading(&self) -> (Grading, Vec<Subject<'_>>) {
         let sources = Sources::read(self.arranged);
+        let is_played = |(_, rule): &(&Line, &Rule)| {
+            matches!(&rule.method, Method::Run { checks, .. } if !checks.is_empty())
+                && self.targets.contains_key(rule.programs[0].as_str())
+        };
+        let (played, read): (Vec<_>, Vec<_>) = self.rubric.lines().partition(is_played);
         // A proposal may follow from any other line, so proposals come last.
-        let (last, first): (Vec<_>, Vec<_>) =
-            self.rubric.lines().partition(|(_, rule)| matches!(rule.method, Method::Judgement(_)));
-        let mut verdicts = Vec::new();
-        for (line, rule) in first.into_iter().chain(last) {
+        let (proposed, read): (Vec<_>, Vec<_>) =
+            read.into_iter().partition(|(_, rule)| matches!(rule.method, Method::Judgement(_)));
+        let (mut verdicts, mut subjects) = (Vec::new(), Vec::new());
+        for (line, rule) in read {
+            verdicts.push(self.verdict(line, rule, &sources, &verdicts));
+        }
+        for (name, target) in &self.targets {
+            let own: Vec<_> =
+                played.iter().copied().filter(|(_, rule)| rule.programs[0] == *name).collect();
+            if !own.is_empty() {
+                let kindest = Kindest::of(target, &own, &verdicts);
+                verdicts.extend(kindest.verdicts);
+                subjects.push(kindest.subject);
+            }
+        }
+        for (line, rule) in proposed {
             verdicts.push(self.verdict(line, rule, &sources, &verdicts));
         }
         let lines = &self.rubric.outline.lines;
         verdicts.sort_by_key(|verdict| lines.iter().position(|line| line.id == verdict.line));
-        Grading { verdicts, notes: self.arranged.notes.clone(), runs: self.runs() }
+        (Grading { verdicts, notes: self.arranged.notes.clone(), runs: self.runs() }, subjects)
     }
 
+    /// The verdict on a line for which nothing is run.
     fn verdict(&self, line: &Line, rule: &Rule, sources: &Sources, earlier: &[Verdict]) -> Verdict {
         let names = rule.programs.iter().map(String::as_str);
-        let found: Vec<&str> = names.filter(|name| self.subjects.contains_key(name)).collect();
-        let (outcome, excerpts) = match (&rule.method, found.first()) {
-            (Method::Judgement(None), _) => {
-                let reason = "A person grades this line.".to_owned();
-                (Outcome::Pending { reason, proposed: None }, Vec::new())
-            }
-            (_, None) => (self.absent(rule, earlier), Vec::new()),
-            (Method::Run { checks, .. }, _) if checks.is_empty() => {
-                (Outcome::Pending { reason: WITHHELD.to_owned(), proposed: None }, Vec::new())
-            }
-            (Method::Run { checks, partial_credit }, Some(name)) => {
-                let mut verdict =
-                    line::judge(line, checks, *partial_credit, &self.subjects[name], earlier);
-                if rule.withheld > 0 {
-                    let tests = count(rule.withheld, "hidden test");
-                    verdict.notes.push(format!("{tests} will count too, once you hand in."));
-                }
-                return verdict;
-            }
-            (Method::Source(checks), _) => source::check(checks, sources, &found),
-            (Method::Judgement(Some(proposal)), _) => {
+        let found: Vec<&str> = names.filter(|name| self.targets.contains_key(name)).collect();
+        let pending = |reason: &str| {
+            (Outcome::Pending { reason: reason.to_owned(), proposed: None }, Vec::new())
+        };
+        let (outcome, excerpts) = match &rule.method {
+            Method::Judgement(None) => pending("A person grades this line."),
+            _ if found.is_empty() => (self.absent(rule, earlier), Vec::new()),
+            Method::Run { .. } => pending(WITHHELD),
+            Method::Source(checks) => source::check(checks, sources, &found),
+            Method::Judgement(Some(proposal)) => {
                 source::propose(proposal, line, sources, &found, earlier)
             }
         };
@@ -176,20 +178,17 @@ impl Judge<'_> {
         Outcome::Fail { reason, fault, earned: Points::ZERO }
     }
 
-    fn snapshots(&self) -> Vec<(String, String)> {
-        let mut snapshots = Vec::new();
-        for subject in self.subjects.values() {
-            for fixture in subject.program.fixtures.iter().filter(|fixture| !fixture.hidden) {
-                // A fixture that cannot be played has no transcript; its lines say why.
-                let Ok(play) = subject.play(&Trial::of(fixture)) else { continue };
-                let name = Snapshot::name(&subject.program.name, &fixture.name);
-                snapshots.push((name, play.snapshot().file(&play.command)));
-            }
-        }
-        snapshots
-    }
-
     fn runs(&self) -> usize {
-        self.subjects.values().map(Subject::runs).sum()
+        self.targets.values().map(|target| target.runs.count()).sum()
     }
+}
+
+fn snapshots(subject: &Subject<'_>) -> Vec<(String, String)> {
+    let program = subject.target.program;
+    let snapshot = |fixture: &Fixture| {
+        // A fixture that cannot be played has no transcript; its lines say why.
+        let play = subject.play_fixture(fixture).ok()?;
+        Some((Snapshot::name(&program.name, &fixture.name), play.snapshot().file(&play.command)))
+    };
+    program.fixtures.iter().filter(|fixture| !fixture.hidden).filter_map(snapshot).collect()
 }

@@ -3,6 +3,9 @@
 use serde::Serialize;
 
 use super::by_hand::{self, ByHand};
+use super::player::Played;
+use super::reading;
+use super::runs::Prompt;
 use crate::rubric::Fixture;
 use crate::rubric::snapshot::Snapshot;
 use crate::run::Abilities;
@@ -12,7 +15,10 @@ use crate::types::{Dialogue, Ending, Moment, Request, Transcript, Turn};
 /// Enough of one turn for any honest output, and little enough that a flood fills no gradebook.
 const MOST_KEPT: usize = 4000;
 
-/// One run to make. The subject fills in the request's file and limits.
+/// Reading the whole of an endless loop's output would take longer than the run.
+const MOST_OF_A_FLOOD: usize = 16 << 10;
+
+/// One run to make. Its request has no file or limits yet.
 #[derive(Clone, Default, Serialize)]
 pub struct Trial {
     pub request: Request,
@@ -22,14 +28,45 @@ pub struct Trial {
     pub prompted: Option<Vec<String>>,
     /// Whether to answer any question past the end of `input` as an extra one.
     pub improvises: bool,
+    /// Whether the reference ends on this input. Unknown for input that a script made up.
+    pub should_end: Option<bool>,
     /// It comes from a hidden fixture.
     pub hidden: bool,
 }
 
 impl Trial {
     pub fn of(fixture: &Fixture) -> Self {
-        let (request, input) = (fixture.request.clone(), fixture.input.clone());
-        Self { request, input, hidden: fixture.hidden, ..Self::default() }
+        Self {
+            request: fixture.request.clone(),
+            input: fixture.input.clone(),
+            hidden: fixture.hidden,
+            should_end: fixture.ending().map(|ending| *ending != Ending::Waiting),
+            ..Self::default()
+        }
+    }
+
+    /// What to type if the program asks for its arguments.
+    pub fn args(&self) -> &[String] {
+        self.prompted.as_ref().unwrap_or(&self.request.args)
+    }
+
+    /// Whether a wait is one that cannot be the handout's.
+    pub fn is_spare(&self, prompt: &Prompt, has_more: bool) -> bool {
+        prompt.before_call || (self.improvises && !has_more)
+    }
+
+    /// What it needs that the program does not have.
+    pub fn lack(&self, abilities: &Abilities) -> Option<&'static str> {
+        let request = &self.request;
+        let watches =
+            request.call.as_ref().is_some_and(|c| !c.stubs.is_empty() || !c.watch.is_empty());
+        let lacks = [
+            (watches && !abilities.watch, "cannot have its functions watched"),
+            (request.call.is_some() && !abilities.call, "takes no --call"),
+            (!request.randomness.picks.is_empty() && !abilities.picks, "takes no --draws"),
+            (request.randomness.seed.is_some() && !abilities.seed, "takes no --seed"),
+        ];
+        lacks.into_iter().find_map(|(lacks, what)| lacks.then_some(what))
     }
 }
 
@@ -46,35 +83,83 @@ pub struct Play {
     /// The program's command, with its arguments.
     pub command: String,
     pub by_hand: ByHand,
+    /// It was stopped at an extra question that we could not get past.
+    pub is_stuck: bool,
+    /// It waits at one of the handout's questions, other than one of yes or no.
+    pub is_asking: bool,
+    /// What we made up at extra questions, pauses aside, and in which reply.
+    made_up: Vec<(usize, String)>,
     /// For each of the transcript's turns, the reply that it is part of.
     reply_of: Vec<usize>,
 }
 
 impl Play {
-    /// `asked` tells for each wait whether it was one of the handout's questions.
-    pub fn new(
-        number: usize,
-        trial: Trial,
-        transcript: Transcript,
-        asked: &[bool],
-        abilities: &Abilities,
-    ) -> Self {
-        let mut replies = vec![String::new()];
-        let mut reply_of = Vec::new();
-        for (index, turn) in transcript.turns.iter().enumerate() {
+    pub fn new(number: usize, trial: Trial, played: &Played, abilities: &Abilities) -> Self {
+        let mut transcript = played.run.transcript.clone();
+        let waits = played.run.prompts.iter().zip(&played.asked);
+        let asked: Vec<usize> =
+            waits.filter(|(it, _)| !it.before_call).map(|(_, &it)| it).collect();
+        let (mut replies, mut reply_of, mut made_up) =
+            (vec![String::new()], Vec::new(), Vec::new());
+        let is_flood = matches!(transcript.ending, Ending::Limit(_));
+        for (index, turn) in transcript.turns.iter_mut().enumerate() {
+            if is_flood {
+                turn.shown.truncate(turn.shown.floor_char_boundary(MOST_OF_A_FLOOD));
+            }
             let reply = replies.len() - 1;
             reply_of.push(reply);
             replies[reply] += &visible(&turn.shown);
-            match (&turn.typed, asked.get(index)) {
-                (Some(_), Some(true)) => replies.push(String::new()),
-                (Some(_), _) => replies[reply].push('\n'),
+            match (&turn.typed, asked.get(index).copied().unwrap_or(0)) {
                 (None, _) => {}
+                (Some(typed), 0) => {
+                    replies[reply].push('\n');
+                    made_up.extend((!typed.is_empty()).then(|| (reply, typed.clone())));
+                }
+                (Some(_), count) => replies.extend(vec![String::new(); count]),
             }
         }
-        let command = by_hand::command(&abilities.command, &trial.request.args);
-        let by_hand = ByHand::new(&trial.request, &transcript, abilities);
-        let asks = asked.iter().filter(|&&asked| asked).count();
-        Self { number, trial, transcript, replies, asks, command, by_hand, reply_of }
+        Self {
+            command: by_hand::command(&abilities.command, &trial.request.args),
+            by_hand: ByHand::new(&trial.request, &transcript, abilities),
+            asks: asked.iter().sum(),
+            is_stuck: played.is_stuck,
+            is_asking: played.is_asking,
+            number,
+            trial,
+            transcript,
+            replies,
+            made_up,
+            reply_of,
+        }
+    }
+
+    /// A reply, less the lines that the program opened with, such as its prompt or a legend.
+    pub fn news(&self, turn: usize) -> String {
+        let opening = if turn == 0 { "" } else { &self.replies[0] };
+        reading::without_lines(&self.replies[turn], opening)
+    }
+
+    /// All that it showed in reply to its input, or all that it showed if it took none.
+    pub fn answers(&self) -> String {
+        let turns = usize::from(self.replies.len() > 1)..self.replies.len();
+        turns.map(|turn| self.news(turn)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Whether it broke in this reply, and not over an answer that we made up after it.
+    pub fn broke_in(&self, turn: usize) -> bool {
+        self.broke()
+            && turn + 1 == self.replies.len()
+            && (turn == 0 || self.made_up.iter().all(|(reply, _)| *reply != turn))
+    }
+
+    /// Whether it crashed on something that we made up.
+    pub fn choked(&self) -> bool {
+        let quotes = |message: &str| {
+            self.made_up
+                .iter()
+                .any(|(_, it)| it.parse::<f64>().is_err() && message.contains(&format!("'{it}'")))
+        };
+        matches!(&self.transcript.ending, Ending::Crashed(crash) if quotes(&crash.message))
     }
 
     pub fn text(&self) -> String {

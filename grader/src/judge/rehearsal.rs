@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use anyhow::{Result, bail};
 
-use super::finding::Finding;
 use super::play::Trial;
-use super::player::{Cue, Question, answers};
-use super::subject::Subject;
+use super::player::{Handout, Player, Route, YesOrNo};
+use super::runs::Runs;
+use super::words::BUILT_IN;
 use crate::intake::arrange;
 use crate::rubric::{Fixture, Program, Rubric};
 use crate::run::{Abilities, Runner, Typist};
@@ -17,7 +17,7 @@ use crate::types::{Found, Request, Submission, Transcript};
 /// A reference, compiled once for any number of runs.
 pub struct Rehearsal<'a> {
     rubric: &'a Rubric,
-    program: &'a Program,
+    handout: Handout<'a>,
     file: String,
     runner: &'a mut dyn Runner,
 }
@@ -38,7 +38,7 @@ impl<'a> Rehearsal<'a> {
             None => bail!("{} has no reference", program.name),
         };
         runner.load(&arranged.files);
-        Ok(Self { rubric, program, file, runner })
+        Ok(Self { rubric, handout: Handout::of(program, &BUILT_IN), file, runner })
     }
 
     pub fn abilities(&mut self) -> Result<Abilities> {
@@ -51,25 +51,33 @@ impl<'a> Rehearsal<'a> {
         self.runner.run(&request, typist)
     }
 
-    /// Plays a fixture as `verify` does.
+    /// Types a fixture's lines, taking every wait but a pause for one of the handout's questions.
     pub fn play(&mut self, fixture: &Fixture) -> Result<Transcript> {
         let runner: RefCell<&mut dyn Runner> = RefCell::new(&mut *self.runner);
-        let subject = Subject::new(self.rubric, self.program, &self.file, &runner);
-        let play = subject.play_literally(&Trial::of(fixture)).map_err(Finding::into_error)?;
-        Ok(play.transcript.clone())
+        let runs = Runs::new(&self.file, self.rubric.limits, &runner);
+        let (handout, route) = (&self.handout, &Route::literal());
+        let player = Player { runs: &runs, handout, words: &BUILT_IN, constants: &[], route };
+        let trial = Trial::of(fixture);
+        if let Some(lack) = trial.lack(runs.abilities()?) {
+            bail!("{} {lack}, which the fixture {} needs", self.file, fixture.name);
+        }
+        Ok(player.play(&trial)?.run.transcript.clone())
     }
 }
 
 /// What says no to the question that ends `shown`, if that is one of yes or no.
 pub fn refusal(shown: &str) -> Option<String> {
-    let shown = visible(shown);
-    (Question::of(&shown) == Question::YesOrNo).then(|| Cue::No(None).typed(&shown))
+    let mut answers = YesOrNo::of(&visible(shown), &BUILT_IN);
+    answers.is_stated.then(|| answers.no.swap_remove(0))
 }
 
 /// The line of input that says what `typed` does here, however a prompt spells it.
 pub fn yes_or_no(shown: &str, typed: &str) -> Option<&'static str> {
-    refusal(shown)?;
-    let answers = answers(&visible(shown));
-    let mut meanings = [("<yes>", answers.yes), ("<no>", answers.no)].into_iter();
-    meanings.find(|(_, spellings)| spellings.iter().any(|it| it == typed)).map(|(line, _)| line)
+    let YesOrNo { yes, no, .. } = YesOrNo::of(&visible(shown), &BUILT_IN);
+    let is_word = |list| BUILT_IN.has(list, &typed.to_lowercase());
+    let is_meant =
+        |list, spellings: &[String]| is_word(list) && spellings.iter().any(|it| it == typed);
+    let is_asked = refusal(shown).is_some() || (typed.len() > 1 && shown.contains('?'));
+    let meant = [("<yes>", is_meant("yes", &yes)), ("<no>", is_meant("no", &no))];
+    meant.into_iter().find(|(_, is_meant)| *is_meant && is_asked).map(|(line, _)| line)
 }

@@ -1,48 +1,89 @@
-//! One of a student's programs, ready to be played. Every run is remembered.
+//! One of a student's programs, and that program as it is played by one route.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use anyhow::Result;
+use itertools::Itertools;
 
+use super::draws::Matching;
 use super::finding::{Finding, Judged};
-use super::lead_in;
-use super::patience::Patience;
 use super::play::{Play, Trial};
-use super::player::{Handout, LeadIn, Player};
+use super::player::{self, Handout, Player, Route};
 use super::reading::{self, Said};
-use crate::rubric::{Program, Rubric};
-use crate::run::{Abilities, Runner, Typist};
-use crate::types::{Request, Transcript};
+use super::runs::{Runs, SharedRunner};
+use super::situation::{Situations, Survey};
+use super::words::Vocabulary;
+use crate::rubric::{Check, Fixture, Program, Rubric};
+use crate::run::Abilities;
+use crate::text::fits;
+use crate::types::{Files, Randomness};
 
-/// A runner that the subjects of one submission share.
-pub trait SharedRunner {
-    fn abilities(&self, file: &str) -> Result<Abilities>;
-    fn run(&self, request: &Request, typist: &mut dyn Typist) -> Result<Transcript>;
+/// A program to judge, with all that holds for it however it is played.
+pub struct Target<'a> {
+    pub rubric: &'a Rubric,
+    pub program: &'a Program,
+    pub words: &'a Vocabulary,
+    pub runs: Runs<'a>,
+    pub situations: Situations<'a>,
+    handout: Handout<'a>,
+    checks: Vec<&'a Check>,
+    constants: Vec<String>,
 }
 
-impl SharedRunner for RefCell<&mut dyn Runner> {
-    fn abilities(&self, file: &str) -> Result<Abilities> {
-        self.borrow_mut().abilities(file)
+impl<'a> Target<'a> {
+    pub fn new(
+        (rubric, program): (&'a Rubric, &'a Program),
+        words: &'a Vocabulary,
+        (files, file): (&Files, &'a str),
+        runner: &'a dyn SharedRunner,
+    ) -> Self {
+        let checks: Vec<&Check> = rubric.checks_of(program).collect();
+        Self {
+            rubric,
+            program,
+            words,
+            runs: Runs::new(file, rubric.limits, runner),
+            situations: Situations::of(program, &checks, words),
+            handout: Handout::of(program, words),
+            checks,
+            constants: player::constants(files, file),
+        }
     }
 
-    fn run(&self, request: &Request, typist: &mut dyn Typist) -> Result<Transcript> {
-        self.borrow_mut().run(request, typist)
+    pub fn player<'b>(&'b self, route: &'b Route) -> Player<'b> {
+        let Self { runs, handout, words, constants, .. } = self;
+        Player { runs, handout, words, constants, route }
+    }
+
+    pub fn checks_on(&self, fixture: &Fixture) -> impl Iterator<Item = &'a Check> {
+        let names =
+            |check: &&Check| check.fixture.iter().any(|pattern| fits(pattern, &fixture.name));
+        self.checks.iter().copied().filter(names)
+    }
+
+    /// The fixtures by which the program's draws can be matched to the reference's.
+    pub fn drawn_fixtures(&self) -> Vec<&'a Fixture> {
+        let checks = self.checks.iter().filter(|it| it.draws.is_some() || it.situation.is_some());
+        let fixtures = checks
+            .flat_map(|it| it.fixture.iter())
+            .unique()
+            .flat_map(|it| self.program.matching(it));
+        fixtures
+            .filter(|it| it.request.randomness != Randomness::default())
+            .unique_by(|it| &it.name)
+            .collect()
     }
 }
 
 pub struct Subject<'a> {
-    pub rubric: &'a Rubric,
-    pub program: &'a Program,
-    pub handout: Handout,
-    file: &'a str,
-    runner: &'a dyn SharedRunner,
-    abilities: OnceCell<Abilities>,
-    lead_in: OnceCell<LeadIn>,
+    pub target: &'a Target<'a>,
+    pub route: Route,
     plays: RefCell<Vec<Rc<Play>>>,
     numbers: RefCell<HashMap<String, usize>>,
-    patience: RefCell<Patience>,
+    matching: OnceCell<Matching>,
+    survey: OnceCell<Survey>,
     /// What the line being judged has gathered so far.
     pub remarks: RefCell<Remarks>,
 }
@@ -55,62 +96,57 @@ pub struct Remarks {
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(
-        rubric: &'a Rubric,
-        program: &'a Program,
-        file: &'a str,
-        runner: &'a dyn SharedRunner,
-    ) -> Self {
-        Self {
-            rubric,
-            program,
-            handout: Handout::of(program),
-            file,
-            runner,
-            abilities: OnceCell::new(),
-            lead_in: OnceCell::new(),
-            plays: RefCell::default(),
-            numbers: RefCell::default(),
-            patience: RefCell::new(Patience::with(rubric, program)),
-            remarks: RefCell::default(),
-        }
+    pub fn new(target: &'a Target<'a>, route: Route) -> Self {
+        let (plays, numbers, matching, survey, remarks) = Default::default();
+        Self { target, route, plays, numbers, matching, survey, remarks }
     }
 
     pub fn abilities(&self) -> Judged<&Abilities> {
-        if let Some(known) = self.abilities.get() {
-            return Ok(known);
+        Ok(self.target.runs.abilities()?)
+    }
+
+    pub fn matching(&self) -> Result<&Matching> {
+        once(&self.matching, || Matching::of(self))
+    }
+
+    pub fn survey(&self) -> Result<&Survey> {
+        once(&self.survey, || Survey::of(self))
+    }
+
+    /// A fixture's trial, with the draws that stand for the reference's in this program.
+    pub fn trial(&self, fixture: &Fixture) -> Judged<Trial> {
+        if fixture.request.randomness == Randomness::default() {
+            return Ok(Trial::of(fixture));
         }
-        let abilities = self.runner.abilities(self.file)?;
-        Ok(self.abilities.get_or_init(|| abilities))
+        self.matching()?.trial(fixture).ok_or(Finding::Skipped)
+    }
+
+    /// Skips a fixture whose scene cannot be set, which is the fault of the line on draws.
+    pub fn play_fixture(&self, fixture: &Fixture) -> Judged<Rc<Play>> {
+        let play = self.play(&self.trial(fixture)?)?;
+        let is_set =
+            self.matching.get().is_none_or(|matching| matching.draws_again(fixture, &play));
+        if is_set { Ok(play) } else { Err(Finding::Skipped) }
     }
 
     /// Plays a trial, getting past whatever the program asks beyond the handout.
     pub fn play(&self, trial: &Trial) -> Judged<Rc<Play>> {
-        let play = self.play_with(trial, self.lead_in()?)?;
-        self.remarks.borrow_mut().example = Some(play.clone());
-        Ok(play)
-    }
-
-    /// Plays a trial, taking every question for the handout's.
-    pub fn play_literally(&self, trial: &Trial) -> Judged<Rc<Play>> {
-        self.play_with(trial, &LeadIn { literal: true, fillers: Vec::new() })
-    }
-
-    pub fn play_with(&self, trial: &Trial, lead_in: &LeadIn) -> Judged<Rc<Play>> {
-        let key = serde_json::to_string(&(trial, lead_in)).map_err(anyhow::Error::from)?;
+        let key = serde_json::to_string(trial).map_err(anyhow::Error::from)?;
         let known = self.numbers.borrow().get(&key).and_then(|&number| self.earlier(number));
         let play = match known {
             Some(play) => play,
             None => {
-                let play = Rc::new(self.run(trial, lead_in)?);
+                let play = Rc::new(self.run(trial)?);
                 self.numbers.borrow_mut().insert(key, play.number);
                 self.plays.borrow_mut().push(play.clone());
                 play
             }
         };
+        play.transcript.notes.iter().for_each(|note| self.note(note.clone()));
         if play.transcript.ending.needs_a_person() {
             return Err(Finding::unsure(Some(&play), play.transcript.ending.sentence()));
         }
+        self.remarks.borrow_mut().example = Some(play.clone());
         Ok(play)
     }
 
@@ -118,13 +154,9 @@ impl<'a> Subject<'a> {
         self.plays.borrow().get(number).cloned()
     }
 
-    pub fn runs(&self) -> usize {
-        self.plays.borrow().len()
-    }
-
     /// How often `shown` says `phrase`. If it does so only with a typo, the student gets a note.
     pub fn count(&self, shown: &str, phrase: &str) -> usize {
-        let found = reading::find(shown, phrase);
+        let found = reading::find(shown, phrase, self.target.words);
         if let (Some(Said::Nearly(typo)), false) = (found.first(), found.contains(&Said::Exactly)) {
             self.note(format!("\"{typo}\" was taken for \"{phrase}\"."));
         }
@@ -138,39 +170,21 @@ impl<'a> Subject<'a> {
         }
     }
 
-    fn lead_in(&self) -> Judged<&LeadIn> {
-        if let Some(known) = self.lead_in.get() {
-            return Ok(known);
-        }
-        let lead_in = lead_in::learn(self)?;
-        Ok(self.lead_in.get_or_init(|| lead_in))
-    }
-
-    fn run(&self, trial: &Trial, lead_in: &LeadIn) -> Judged<Play> {
+    fn run(&self, trial: &Trial) -> Judged<Play> {
         let abilities = self.abilities()?;
-        if let Some(lack) = lack(&trial.request, abilities) {
-            let reason = format!("{} {lack}, so this line needs a person.", self.file);
+        if let Some(lack) = trial.lack(abilities) {
+            let reason = format!("{} {lack}, so this line needs a person.", self.target.runs.file);
             return Err(Finding::unsure(None, reason));
         }
-        let mut request = trial.request.clone();
-        request.file = self.file.to_owned();
-        request.limits = self.patience.borrow().limits(&request);
-        let args = trial.prompted.as_ref().unwrap_or(&request.args);
-        let mut player = Player::new(&self.handout, lead_in, args, &trial.input, trial.improvises);
-        let transcript = self.runner.run(&request, &mut player)?;
-        self.patience.borrow_mut().learn(&transcript);
-        Ok(Play::new(self.runs(), trial.clone(), transcript, &player.asked, abilities))
+        let played = self.target.player(&self.route).play(trial)?;
+        Ok(Play::new(self.plays.borrow().len(), trial.clone(), &played, abilities))
     }
 }
 
-/// What a request needs that the program does not have.
-fn lack(request: &Request, abilities: &Abilities) -> Option<&'static str> {
-    let watches = request.call.as_ref().is_some_and(|c| !c.stubs.is_empty() || !c.watch.is_empty());
-    let lacks = [
-        (watches && !abilities.watch, "cannot have its functions watched"),
-        (request.call.is_some() && !abilities.call, "takes no --call"),
-        (!request.randomness.picks.is_empty() && !abilities.picks, "takes no --draws"),
-        (request.randomness.seed.is_some() && !abilities.seed, "takes no --seed"),
-    ];
-    lacks.into_iter().find_map(|(lacks, what)| lacks.then_some(what))
+fn once<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    if let Some(made) = cell.get() {
+        return Ok(made);
+    }
+    let made = make()?;
+    Ok(cell.get_or_init(|| made))
 }

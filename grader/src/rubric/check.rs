@@ -39,6 +39,20 @@ pub struct Check {
     pub values: Many<Template>,
     /// Whether `values` in another order than the reference's fail. If unset, a person decides.
     pub in_order: Option<bool>,
+    /// A line that the reference shows in some cases. In those the program must say the same, in
+    /// any words. The other keys then apply to just those replies.
+    #[serde(default, deserialize_with = "Template::any_line")]
+    #[schemars(with = "Option<String>")]
+    pub situation: Option<Template>,
+    /// More ways of saying the `situation`.
+    #[serde(default)]
+    pub phrases: Many<String>,
+    /// The program can draw all that the reference draws in these fixtures, and nothing else.
+    /// Either "as-reference", or the lines in which the reference shows what it drew.
+    #[schemars(with = "Option<Expect<Many<String>>>")]
+    pub draws: Option<Expect<Many<Template>>>,
+    /// The program asks for every line of the fixture's input.
+    pub asks_again: Option<bool>,
     /// Fixtures to tell this one from: where the reference words its answer differently, so must
     /// the program, in any words.
     #[serde(default)]
@@ -80,8 +94,22 @@ pub struct Check {
 impl Check {
     /// Whether it says anything about a run, other than through a script.
     pub fn has_expectation(&self) -> bool {
+        self.draws.is_some() || self.expects_of_each()
+    }
+
+    /// Whether it has anything to judge in each fixture by itself.
+    pub fn is_for_each_fixture(&self) -> bool {
+        self.script.is_some() || self.expects_of_each()
+    }
+
+    /// The lines in which the reference shows what it drew.
+    pub fn drawn(&self) -> &[Template] {
+        if let Some(Expect::Given(lines)) = &self.draws { lines } else { &[] }
+    }
+
+    fn expects_of_each(&self) -> bool {
         let lists = [&self.says, &self.never_says, &self.differs_from];
-        let flags = [self.ends, self.crashes, self.accepted];
+        let flags = [self.ends, self.crashes, self.accepted, self.asks_again];
         lists.iter().any(|list| !list.is_empty())
             || flags.iter().any(Option::is_some)
             || self.matches.is_some()
@@ -89,11 +117,16 @@ impl Check {
             || self.asks.is_some()
             || self.exit_status.is_some()
             || self.returns.is_some()
-            || self.needs_snapshot()
+            || self.compares()
     }
 
     pub fn needs_snapshot(&self) -> bool {
+        self.draws.is_some() || self.compares()
+    }
+
+    fn compares(&self) -> bool {
         self.output.is_some()
+            || self.situation.is_some()
             || !self.values.is_empty()
             || !self.contrast.is_empty()
             || self.writes.is_some()

@@ -39,7 +39,7 @@ pub struct Document {
     /// Programs that rule on runs, by name.
     #[serde(default, rename = "validator")]
     pub validators: BTreeMap<String, validator::Written>,
-    /// Word lists for scripts, by name.
+    /// Word lists, by name: more words for the judge's own lists, and lists for scripts.
     #[serde(default)]
     pub words: WordLists,
     #[serde(rename = "program")]
@@ -66,9 +66,25 @@ pub struct WrittenProgram {
     pub model: Option<String>,
     /// A Starlark file with the functions that checks name.
     pub script: Option<At<String>>,
-    /// Two fixtures that a right program answers differently at once. They let the grader find
-    /// its way past questions that the handout does not ask.
+    /// Each set of choices that the handout's questions take, such as "rock|paper|scissors".
+    /// Students may spell them their own way.
+    #[serde(default)]
+    pub choices: Many<String>,
+    /// What the handout leaves no student free to change.
+    #[serde(default)]
+    pub fixed: Many<Freedom>,
+    /// Two fixtures that a right program answers differently. The grader finds these by itself.
     pub twins: Option<[At<String>; 2]>,
+}
+
+/// Something that is a student's own choice, unless the handout fixes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Freedom {
+    /// How the choices are typed.
+    Spelling,
+    /// The order of the questions, each on its own line.
+    Order,
 }
 
 /// A row of the handout's table of points.

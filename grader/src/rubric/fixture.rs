@@ -15,6 +15,7 @@ use super::snapshot::Snapshot;
 use super::storage::Storage;
 use super::toml_file::TomlFile;
 use super::validator::Validators;
+use crate::text::visible;
 use crate::types::{Call, Ending, Pick, Randomness, Request, Turn, Validation};
 
 #[derive(Debug, Default)]
@@ -31,6 +32,40 @@ pub struct Fixture {
 }
 
 impl Fixture {
+    /// What the reference showed before the first line was typed, and after each. A pause is none.
+    pub fn replies(&self) -> Vec<String> {
+        let (mut replies, mut lines) = (Vec::new(), self.input.iter().peekable());
+        let mut reply = String::new();
+        for Turn { shown, typed } in self.snapshot.iter().flat_map(|snapshot| &snapshot.turns) {
+            reply += &visible(shown);
+            match typed.as_deref() {
+                Some("") if lines.next_if(|it| it.is_empty() || it.starts_with('<')).is_none() => {
+                    reply.push('\n')
+                }
+                typed => {
+                    lines.next_if(|_| typed != Some(""));
+                    replies.push(std::mem::take(&mut reply));
+                }
+            }
+        }
+        replies
+    }
+
+    /// How the reference's run ended.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.snapshot.as_ref().map(|snapshot| &snapshot.ending)
+    }
+
+    /// What the reference's function returned.
+    pub fn returned(&self) -> Option<&Value> {
+        if let Ending::Returned(value) = self.ending()? { Some(value) } else { None }
+    }
+
+    /// The function that it calls in place of the whole program.
+    pub fn function(&self) -> Option<&str> {
+        self.request.call.as_ref().map(|call| call.function.as_str())
+    }
+
     /// The file that keeps `snapshot` as this fixture's.
     pub fn snapshot_file(&self, program: &str, snapshot: &Snapshot) -> String {
         snapshot.stamped_file(&format!("{program}/{}", self.name), Some(&self.stamp()))

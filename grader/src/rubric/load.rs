@@ -86,6 +86,12 @@ pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Re
                 Some(file) => Some(script(storage, toml_file, folder, file, globals)?),
                 None => None,
             },
+            choices: written
+                .choices
+                .iter()
+                .map(|set| set.split('|').map(|it| it.trim().to_owned()).collect())
+                .collect(),
+            fixed: written.fixed.to_vec(),
             twins: written.twins.as_ref().map(|twins| twins.each_ref().map(|t| t.value.clone())),
         });
     }

@@ -19,6 +19,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub use check::{Check, Comparison, Expect, Place};
+pub use document::Freedom;
 pub use fixture::{Fixture, is_inside};
 pub use package::Package;
 pub use script::Script;
@@ -62,7 +63,10 @@ pub struct Program {
     pub model: Option<PathBuf>,
     pub fixtures: Vec<Fixture>,
     pub script: Option<Script>,
-    /// Two fixtures that a right program answers differently at once. See `judge::lead_in`.
+    /// Each set of choices that its questions take.
+    pub choices: Vec<Vec<String>>,
+    pub fixed: Vec<Freedom>,
+    /// Two fixtures that a right program answers differently, if the rubric names any.
     pub twins: Option<[String; 2]>,
 }
 
@@ -102,6 +106,14 @@ impl Rubric {
         let solutions = self.programs.iter().flat_map(|it| it.reference.iter().chain(&it.model));
         let others = solutions.chain([&self.fixtures, &self.mutants]).cloned();
         others.chain([path.with_file_name(".")]).collect()
+    }
+
+    /// The checks of every run line about a program.
+    pub fn checks_of<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = &'a Check> {
+        let rules = self.rules.iter().filter(|rule| rule.programs.contains(&program.name));
+        rules.flat_map(|rule| {
+            if let Method::Run { checks, .. } = &rule.method { &checks[..] } else { &[] }
+        })
     }
 
     pub fn lines(&self) -> impl Iterator<Item = (&Line, &Rule)> {

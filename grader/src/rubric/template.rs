@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
+
+use crate::text::pattern;
 
 pub const NUMBERS: &str = "{}";
 pub const WORDS: &str = "{words}";
@@ -11,8 +13,10 @@ pub const ANYTHING: &str = "{*}";
 
 /// A number without its sign, and a word, as the blanks take them.
 pub const NUMBER: &str = r"(?:[0-9]{1,3}(?:,[0-9]{3})+\b|[0-9]+)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?";
-pub const WORD: &str = r"\p{L}[\w']*";
+const WORD: &str = r"\p{L}[\w']*";
 
+static BLANK: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\{(?:words|\*)?\}").expect("a valid pattern"));
 static PIECE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\{(?:words|\*)?\}|\S").expect("a valid pattern"));
 
@@ -32,6 +36,61 @@ pub enum Blank {
 }
 
 impl Template {
+    pub fn new(text: String) -> Result<Self, String> {
+        let list = |item: &str, joint: &str| format!(r"({item}(?:[,\s{joint}]+{item})*?)");
+        let mut pattern = String::from("^");
+        let mut blanks = Vec::new();
+        let mut after_blank = false;
+        for piece in PIECE.find_iter(&text).map(|piece| piece.as_str()) {
+            let is_blank = piece.chars().count() > 1;
+            // Two blanks must not share the digits of one number.
+            pattern += if is_blank && after_blank { r"\s+" } else { r"\s*" };
+            after_blank = is_blank;
+            pattern += &match piece {
+                NUMBERS => {
+                    blanks.push(Blank::Numbers);
+                    list(&format!("-?{NUMBER}"), "")
+                }
+                WORDS => {
+                    blanks.push(Blank::Words);
+                    list(WORD, "-")
+                }
+                ANYTHING => ".*?".to_owned(),
+                fixed => regex::escape(fixed),
+            };
+        }
+        let pattern = Regex::new(&(pattern + r"\s*$")).map_err(|_| "this is too long a line")?;
+        Ok(Self { text, pattern, blanks })
+    }
+
+    /// Reads a line that need have no blank.
+    pub fn any_line<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Self>, D::Error> {
+        Self::new(String::deserialize(deserializer)?).map(Some).map_err(de::Error::custom)
+    }
+
+    /// Its fixed words.
+    pub fn wording(&self) -> String {
+        BLANK.replace_all(&self.text, " ").into_owned()
+    }
+
+    /// As a message quotes it.
+    pub fn for_people(&self) -> String {
+        BLANK.replace_all(&self.text, "...").into_owned()
+    }
+
+    /// The word that names a blank, as in `{} dimes` and `Dimes: {}`.
+    pub fn label(&self, blank: usize) -> Option<String> {
+        let found = BLANK.find_iter(&self.text).filter(|it| it.as_str() != ANYTHING).nth(blank)?;
+        let before = pattern!(r"(\p{L}+)\s*[:=]\W*$").captures(&self.text[..found.start()]);
+        let after = || pattern!(r"^\s*(\p{L}+)").captures(&self.text[found.end()..]);
+        before.or_else(after).map(|word| word[1].to_lowercase())
+    }
+
+    /// What every line of `text` that fits has in its blanks.
+    pub fn blanks_in(&self, text: &str) -> Vec<String> {
+        text.lines().filter_map(|line| self.read(line)).flatten().map(str::to_owned).collect()
+    }
+
     pub fn finds(&self, text: &str) -> bool {
         text.lines().any(|line| self.pattern.is_match(line))
     }
@@ -47,36 +106,14 @@ impl TryFrom<String> for Template {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let list = |item: &str| format!(r"({item}(?:[,\s]+{item})*?)");
-        let mut pattern = String::from("^");
-        let mut blanks = Vec::new();
-        let mut after_blank = false;
-        for piece in PIECE.find_iter(&text).map(|piece| piece.as_str()) {
-            let is_blank = piece.chars().count() > 1;
-            // Two blanks must not share the digits of one number.
-            pattern += if is_blank && after_blank { r"\s+" } else { r"\s*" };
-            after_blank = is_blank;
-            pattern += &match piece {
-                NUMBERS => {
-                    blanks.push(Blank::Numbers);
-                    list(&format!("-?{NUMBER}"))
-                }
-                WORDS => {
-                    blanks.push(Blank::Words);
-                    list(WORD)
-                }
-                ANYTHING => ".*?".to_owned(),
-                fixed => regex::escape(fixed),
-            };
-        }
-        if blanks.is_empty() {
+        let template = Self::new(text)?;
+        if template.blanks.is_empty() {
             return Err(format!(
                 "this has no blank; copy a line of the reference's, with {NUMBERS} in place of \
                  numbers or {WORDS} in place of words"
             ));
         }
-        let pattern = Regex::new(&(pattern + r"\s*$")).map_err(|_| "this is too long a line")?;
-        Ok(Self { text, pattern, blanks })
+        Ok(template)
     }
 }
 

@@ -72,8 +72,8 @@ pub fn snapshots(rubric: &Rubric, assignment: &str) -> Result<()> {
         }
         if let Some(template) = checks.iter().find_map(|check| idle_template(check, program)) {
             bail!(
-                "{assignment}: in line {}, `{template}` fits no line of the snapshots, and would \
-                 let every program pass; word it as the reference does",
+                "{assignment}: in line {}, `{template}` fits no line of the snapshots, and so \
+                 checks nothing; word it as the reference does",
                 line.id
             );
         }
@@ -92,7 +92,8 @@ fn idle_template<'a>(check: &'a Check, program: &Program) -> Option<&'a str> {
             shown.chain(snapshot.files.values()).any(|text| template.finds(&visible(text)))
         })
     };
-    check.values.iter().find(|template| !finds(template)).map(|template| template.text.as_str())
+    let mut templates = check.values.iter().chain(&check.situation).chain(check.drawn());
+    templates.find(|template| !finds(template)).map(|template| template.text.as_str())
 }
 
 /// The programs that a line names, or else the required ones.
@@ -201,6 +202,14 @@ fn check(toml_file: &TomlFile, check: &At<Check>, program: &Program) -> Result<(
         ("`shows` takes numbers, or \"as-reference\"", "use `says` for words")
     } else if check.says.iter().chain(check.never_says.iter()).any(|p| p.trim().is_empty()) {
         ("a phrase is empty", "write the words, or remove the key")
+    } else if !check.phrases.is_empty() && check.situation.is_none() {
+        ("`phrases` are other words for a `situation`", "add the `situation`, or use `says`")
+    } else if check.situation.is_some() && !check.turn.is_empty() {
+        ("a `situation` has its own turns", "remove `turn`")
+    } else if check.draws.is_some()
+        && fixtures().all(|f| f.request.randomness == Default::default())
+    {
+        ("`draws` needs fixtures in which the reference draws", "give each its `draws` or a `seed`")
     } else if check.in_order.is_some() && check.values.is_empty() {
         ("`in-order` applies only to `values`", "add `values`, or remove it")
     } else if [check.tolerance, check.relative_tolerance]

@@ -17,3 +17,10 @@ pub fn listed(items: &[impl AsRef<str>]) -> String {
         _ => items.concat(),
     }
 }
+
+/// A word in lower case without the usual endings of English, so that "busted" is "bust".
+pub fn stem(word: &str) -> String {
+    let endings = ["ies", "ing", "ed", "es", "s", "e", "y"].into_iter();
+    let mut stems = endings.filter_map(|ending| word.strip_suffix(ending));
+    stems.find(|stem| stem.len() >= 3).unwrap_or(word).to_owned()
+}

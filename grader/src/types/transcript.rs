@@ -139,6 +139,11 @@ impl Ending {
         matches!(self, Self::Crashed(crash) if ["SIGKILL", "SIGTERM", "SIGHUP"].contains(&&*crash.kind))
     }
 
+    /// Whether the run was given all of its time.
+    pub fn is_timeout(&self) -> bool {
+        matches!(self, Self::Limit(Limit::Cpu | Limit::Stalled))
+    }
+
     /// Whether its source was refused, which no argument, input or call could change.
     pub fn is_refusal(&self) -> bool {
         const KINDS: [&str; 4] =

@@ -1,11 +1,15 @@
 //! The checks that hold a play to the reference's answers, and not to its wording.
 
-use super::{Checker, at, replies};
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::{Checker, at};
 use crate::judge::contrast::{Contrast, Side, has_own_words};
 use crate::judge::finding::{Finding, Judged};
-use crate::judge::play::Trial;
 use crate::judge::reading;
-use crate::judge::values::{self, Miss};
+use crate::judge::values::{Miss, Sought};
+use crate::rubric::template::Blank;
 use crate::rubric::{Fixture, Place};
 
 impl Checker<'_> {
@@ -25,16 +29,32 @@ impl Checker<'_> {
         if self.check.values.is_empty() {
             return Ok(());
         }
-        let reference = replies(self.snapshot()?);
-        let misses = self.places().into_iter().flat_map(|place| {
-            let (reference, shown) = (at(&reference, place), at(&self.play.replies, place));
-            values::misses(&self.check.values, &reference, &shown, self.tolerance())
-        });
-        let mut misses: Vec<_> = misses.map(|miss| ("It", miss)).collect();
+        let (references, words) = (self.references()?, self.subject.target.words);
+        let others = self.other_answers();
+        let given = self.fixture.input.iter().chain(&self.fixture.request.args);
+        let given =
+            given.chain(&self.fixture.request.batch).flat_map(|it| reading::numbers(it)).collect();
+        let sought = Sought {
+            templates: &self.check.values,
+            tolerance: self.tolerance(),
+            words,
+            given,
+            others,
+        };
+        let mut misses = Vec::new();
+        for &place in &self.places {
+            let shown = if place.is_some() {
+                at(&self.play.replies, place)
+            } else {
+                self.where_it_answers(&references)?
+            };
+            misses.extend(
+                sought.misses(&at(&references, place), &shown).into_iter().map(|miss| ("It", miss)),
+            );
+        }
         for (name, wanted) in &self.snapshot()?.files {
             let got = self.play.transcript.files.get(name).map_or("", String::as_str);
-            let missed = values::misses(&self.check.values, wanted, got, self.tolerance());
-            misses.extend(missed.into_iter().map(|miss| (name.as_str(), miss)));
+            misses.extend(sought.misses(wanted, got).into_iter().map(|miss| (name.as_str(), miss)));
         }
         let mut doubt = None;
         for (it, miss) in misses {
@@ -42,6 +62,13 @@ impl Checker<'_> {
                 (Miss::Absent(value, line), _) => {
                     let expected = format!("{value}, as in \"{line}\" but in any words");
                     return self.wrong(format!("{it} does not show {value}."), expected);
+                }
+                (Miss::Surplus(value, line), _) => {
+                    let expected = format!("\"{line}\", in any words");
+                    return self.wrong(
+                        format!("{it} shows {value}, which is no part of the answer."),
+                        expected,
+                    );
                 }
                 (Miss::Disordered(_), Some(false)) => {}
                 (Miss::Disordered(values), in_order) => {
@@ -61,23 +88,73 @@ impl Checker<'_> {
         }
     }
 
+    /// What the program showed, less its opening, its questions and whatever it shows in any case.
+    fn where_it_answers(&self, references: &[String]) -> Judged<String> {
+        let has_value = |reply: &String| self.check.values.iter().any(|line| line.finds(reply));
+        let first = references.iter().position(has_value).unwrap_or(0);
+        let last = self.play.replies.len() - 1;
+        if first == 0 && last > 0 {
+            return Ok(self.play.text());
+        }
+        let reply = |turn: usize| match self.play.news(turn) {
+            news if turn < first.min(last) => reading::without_lines(&news, reading::prompt(&news)),
+            news => news,
+        };
+        let shown = (usize::from(last > 0)..=last).map(reply).join("\n");
+        let (mut constant, mut compared) = (shown.clone(), 0);
+        for other in self.unlike_fixtures().take(2) {
+            let Ok(other) = self.subject.play_fixture(other) else { continue };
+            constant = reading::without_lines(
+                &constant,
+                &reading::without_lines(&constant, &other.text()),
+            );
+            compared += 1;
+        }
+        // If nothing else has a value in it, the same answer each time is still its answer.
+        let rest = reading::without_lines(&shown, &constant);
+        Ok(if compared == 2 && !reading::numbers(&rest).is_empty() { rest } else { shown })
+    }
+
+    /// The fixtures like this one in which the reference shows none of this one's values.
+    fn unlike_fixtures(&self) -> impl Iterator<Item = &Fixture> {
+        let ours = self.blanks_of(self.fixture);
+        let fixtures = self.subject.target.program.fixtures.iter();
+        fixtures.filter(move |other| {
+            let theirs = self.blanks_of(other);
+            other.function() == self.fixture.function()
+                && !theirs.is_empty()
+                && theirs.iter().all(|it| !ours.contains(it))
+        })
+    }
+
+    fn blanks_of(&self, fixture: &Fixture) -> Vec<String> {
+        let shown = fixture.replies().join("\n");
+        self.check.values.iter().flat_map(|line| line.blanks_in(&shown)).collect()
+    }
+
+    /// The words that the reference gives as answers in any fixture.
+    fn other_answers(&self) -> BTreeSet<String> {
+        let has_words = self.check.values.iter().any(|line| line.blanks.contains(&Blank::Words));
+        let fixtures = self.subject.target.program.fixtures.iter().filter(|_| has_words);
+        fixtures.flat_map(|it| self.blanks_of(it)).flat_map(|it| reading::words(&it)).collect()
+    }
+
     fn contrast(&self) -> Judged {
         let patterns = self.check.contrast.iter();
         let mut doubt = Ok(());
-        for fixture in patterns.flat_map(|pattern| self.subject.program.matching(pattern)) {
+        for fixture in patterns.flat_map(|pattern| self.subject.target.program.matching(pattern)) {
             let (ours, Some(theirs)) = (self.snapshot()?, &fixture.snapshot) else { continue };
             // Runs of other lengths or of other functions differ whatever the program decides.
-            let function =
-                |fixture: &Fixture| fixture.request.call.clone().map(|call| call.function);
-            if ours.turns.len() != theirs.turns.len() || function(fixture) != function(self.fixture)
+            if ours.turns.len() != theirs.turns.len()
+                || fixture.function() != self.fixture.function()
             {
                 continue;
             }
-            let other = match self.beside(&Trial::of(fixture)) {
-                Err(Finding::Unsure(_)) => continue,
+            let other = match self.subject.play_fixture(fixture) {
+                Err(Finding::Unsure(_) | Finding::Skipped) => continue,
                 played => played?,
             };
-            let (ours, theirs) = (replies(ours), replies(theirs));
+            let (ours, theirs) = (self.fixture.replies(), fixture.replies());
             let here = Side::new(self.fixture, &ours.join("\n"), &self.play.text());
             let there = Side::new(fixture, &theirs.join("\n"), &other.text());
             let case = match [&fixture.request.args[..], &fixture.input].concat().join(", ") {
@@ -104,13 +181,14 @@ impl Checker<'_> {
                 }
             }
         }
-        // The run to show on a pass is this one, and not the last that it was compared with.
-        self.subject.remarks.borrow_mut().example = Some(self.play.clone());
         doubt
     }
 
     /// Whether the fixture's randomness must give every right program the reference's outcomes.
     fn had_the_same_randomness(&self) -> Judged<bool> {
+        if self.subject.matching()?.is_borne_out() {
+            return Ok(true);
+        }
         let (randomness, draws) = (&self.fixture.request.randomness, &self.play.transcript.draws);
         let Some(size) = randomness.picks.first().and_then(|pick| pick.of) else {
             let is_unscripted = randomness.picks.is_empty() && randomness.seed.is_none();

@@ -1,5 +1,6 @@
 //! Ways to read what a program showed, as a person at the terminal would.
 
+mod alternating;
 mod blanks;
 mod grid;
 mod labels;
@@ -7,11 +8,13 @@ mod numbers;
 mod phrase;
 mod pieces;
 
+pub use alternating::alternating;
 pub use blanks::blanks;
 pub use grid::grid;
+use itertools::Itertools;
 pub use labels::{named_with, parts};
 pub use numbers::{Number, Tolerance, is_list, numbers, shows};
-pub use phrase::{Said, entry, find, mentions, words};
+pub use phrase::{Said, entry, find, longest_entry, mentions, words};
 pub use pieces::{clauses, mask, sentences};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -40,7 +43,7 @@ fn is_unspaced(c: char) -> bool {
 
 /// The words and symbols of a text. An apostrophe parts no word, and in a script without spaces
 /// each character is one.
-fn tokens(text: &str) -> Vec<String> {
+pub fn tokens(text: &str) -> Vec<String> {
     let mut tokens = Vec::new();
     let mut word = String::new();
     for c in text.chars().chain([' ']) {
@@ -57,6 +60,30 @@ fn tokens(text: &str) -> Vec<String> {
 /// The last line that holds anything: where a waiting program has its question.
 pub fn last_line(text: &str) -> &str {
     text.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or_default()
+}
+
+/// The line that holds the question. A bare `>` has it on the line before.
+pub fn prompt(shown: &str) -> &str {
+    let mut lines = shown.lines().rev().map(str::trim).filter(|line| !line.is_empty());
+    let worded = lines.clone().take(2).find(|line| line.contains(char::is_alphanumeric));
+    worded.or(lines.next()).unwrap_or_default()
+}
+
+pub fn last_sentence(text: &str) -> &str {
+    sentences(text).into_iter().rfind(|it| it.contains(char::is_alphabetic)).unwrap_or_default()
+}
+
+/// `text` less one copy of each line of `other`.
+pub fn without_lines(text: &str, other: &str) -> String {
+    let mut left = other.lines().map(str::trim).counts();
+    let is_new = |line: &&str| match left.get_mut(line.trim()) {
+        Some(count @ 1..) => {
+            *count -= 1;
+            false
+        }
+        _ => true,
+    };
+    text.lines().filter(is_new).join("\n")
 }
 
 #[cfg(test)]

@@ -3,9 +3,8 @@
 use strsim::osa_distance;
 
 use super::{fold, tokens};
-
-/// Words that change nothing when they are put inside a message.
-const FILLERS: [&str; 6] = ["have", "has", "just", "finally", "really", "actually"];
+use crate::judge::words::Vocabulary;
+use crate::text::pattern;
 
 /// One place where a phrase was said.
 #[derive(Debug, PartialEq, Eq)]
@@ -16,13 +15,16 @@ pub enum Said {
 }
 
 /// Every place where `text` says `phrase`, whatever the case, punctuation and spacing.
-pub fn find(text: &str, phrase: &str) -> Vec<Said> {
+pub fn find(text: &str, phrase: &str, known: &Vocabulary) -> Vec<Said> {
     let wanted = words(phrase);
     if wanted.is_empty() {
         // Nothing but symbols or punctuation, which must then stand as they are.
         return text.matches(phrase.trim()).map(|_| Said::Exactly).collect();
     }
-    let shown = words(text);
+    // "Not valid" does not say "valid", so a denial is joined to the word that it denies.
+    let denial = pattern!(r"(?i)\b(not|never|\w+n['’]t) +(?:an? +)?(\w)");
+    let is_denial = wanted.iter().any(|word| known.has("negation", word));
+    let shown = if is_denial { words(text) } else { words(&denial.replace_all(text, "$1$2")) };
     let joined = wanted.concat();
     let mut found = Vec::new();
     let mut rest = shown.as_slice();
@@ -31,7 +33,9 @@ pub fn find(text: &str, phrase: &str) -> Vec<Said> {
         if let Some(exact) = spells(rest, &joined) {
             found.push(Said::Exactly);
             length = exact;
-        } else if let Some(near) = mistyped(rest, &wanted).or_else(|| reordered(rest, &wanted)) {
+        } else if let Some(near) =
+            mistyped(rest, &wanted, known).or_else(|| reordered(rest, &wanted))
+        {
             found.push(Said::Nearly(rest[..near].join(" ")));
             length = near;
         }
@@ -46,21 +50,32 @@ pub fn mentions(text: &str, list: &[String]) -> bool {
     (0..shown.len()).any(|start| begins_with_any(&shown[start..], list))
 }
 
+/// The length of the longest entry that `shown` begins with.
+///
 /// An entry is a word, a symbol or a phrase. One that ends in `*` takes any ending, and a long word
 /// takes one typo; in a short word a typo makes another word.
-pub(super) fn begins_with_any(shown: &[String], list: &[String]) -> bool {
-    list.iter().any(|entry| {
+pub fn longest_entry(shown: &[String], list: &[String]) -> Option<usize> {
+    let length = |entry: &String| {
         let mut shown = shown.iter();
-        entry.split(' ').all(|wanted| {
-            shown.next().is_some_and(|word| match wanted.strip_suffix('*') {
-                Some(stem) => word.starts_with(stem),
-                None => {
-                    word == wanted
-                        || (wanted.chars().count() >= 7 && osa_distance(word, wanted) <= 1)
-                }
-            })
+        entry.split(' ').try_fold(0, |length, wanted| {
+            let word = shown.next()?;
+            let is_typo = || {
+                wanted.len() >= 7
+                    && word.len() >= 6
+                    && word[..].starts_with(&wanted[..wanted.ceil_char_boundary(1)])
+                    && osa_distance(word, wanted) <= 1
+            };
+            let fits = wanted
+                .strip_suffix('*')
+                .map_or_else(|| word == wanted || is_typo(), |stem| word.starts_with(stem));
+            fits.then_some(length + 1)
         })
-    })
+    };
+    list.iter().filter_map(length).max()
+}
+
+pub(super) fn begins_with_any(shown: &[String], list: &[String]) -> bool {
+    longest_entry(shown, list).is_some()
 }
 
 /// A word list's entry in the form that texts are searched in.
@@ -91,7 +106,7 @@ fn spells(shown: &[String], joined: &str) -> Option<usize> {
 }
 
 /// How many words at the head of `shown` are `wanted` with a letter or two amiss.
-fn mistyped(shown: &[String], wanted: &[String]) -> Option<usize> {
+fn mistyped(shown: &[String], wanted: &[String], known: &Vocabulary) -> Option<usize> {
     // On its own, a short word with a typo is just another word.
     if wanted.concat().chars().count() < 6 {
         return None;
@@ -99,11 +114,13 @@ fn mistyped(shown: &[String], wanted: &[String]) -> Option<usize> {
     let mut used = 0;
     let mut typos = 0;
     for word in wanted {
-        let is_filler = |next: &String| next != word && FILLERS.contains(&next.as_str());
+        let is_filler = |next: &String| next != word && known.has("filler", next);
         if used > 0 && shown.get(used).is_some_and(is_filler) {
             used += 1;
         }
-        typos += typos_in(shown.get(used)?, word, wanted.len() == 1)?;
+        let got = shown.get(used)?;
+        typos += typos_in(got, word, wanted.len() == 1)
+            .filter(|_| got == word || !known.are_opposed(got, word))?;
         used += 1;
     }
     (typos <= 2).then_some(used)
@@ -123,6 +140,9 @@ fn typos_in(shown: &str, wanted: &str, alone: bool) -> Option<usize> {
         // "invalid" is no typo for "valid", nor "incorrect" for "correct".
         _ if shown.ends_with(wanted) => 0,
         3..=4 => 1,
+        // Two letters mostly make another word, unless the word has only lost its ending.
+        _ if !alone && wanted.starts_with(shown) => 2,
+        5..=7 => 1,
         _ if alone => 1,
         _ => 2,
     };
@@ -145,6 +165,11 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::judge::words::BUILT_IN;
+
+    fn find(text: &str, phrase: &str) -> Vec<Said> {
+        super::find(text, phrase, &BUILT_IN)
+    }
 
     #[test]
     fn case_spacing_and_decoration_are_the_students_own() {
@@ -181,6 +206,10 @@ mod tests {
             ("inf", "infinity"),
             ("incorrect", "correct"),
             ("add", "odd"),
+            ("You can't vote", "You can vote"),
+            ("You can vote", "You can't vote"),
+            ("The minimum is 3", "The maximum is"),
+            ("That is not a leap year", "leap year"),
             ("total 15", "total 16"),
         ] {
             assert_eq!(find(text, phrase), [], "{text}");

@@ -7,7 +7,7 @@ use starlark::values::structs::{AllocStruct, StructRef};
 use starlark::values::{Heap, UnpackValue, Value};
 
 use crate::judge::play::Play;
-use crate::judge::player;
+use crate::judge::reading;
 use crate::judge::subject::Subject;
 use crate::types::{Ending, Moment, Pick};
 
@@ -29,12 +29,13 @@ pub fn new<'v>(play: &Play, heap: Heap<'v>) -> Value<'v> {
         ("text", heap.alloc(play.text())),
         ("opening", replies[0]),
         ("closing", replies[replies.len() - 1]),
-        ("prompt", heap.alloc(if waiting { player::prompt(closing) } else { "" })),
+        ("prompt", heap.alloc(if waiting { reading::prompt(closing) } else { "" })),
         ("typed", heap.alloc(replies.len() - 1)),
         ("replies", heap.alloc(replies)),
         ("asks", heap.alloc(play.asks)),
         ("ended", Value::new_bool(play.ended())),
         ("waiting", Value::new_bool(waiting)),
+        ("asking", Value::new_bool(play.is_asking)),
         ("broke", Value::new_bool(play.broke())),
         ("has_function", Value::new_bool(!matches!(transcript.ending, Ending::NoFunction(_)))),
         ("has_returned", Value::new_bool(has_returned)),

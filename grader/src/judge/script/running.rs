@@ -14,9 +14,8 @@ use starlark::values::list::UnpackList;
 use starlark::values::structs::AllocStruct;
 
 use super::{Context, run_value};
-use crate::judge::outcomes::{self, Search};
+use crate::judge::draws::outcomes::{self, Search};
 use crate::judge::play::{Play, Trial};
-use crate::judge::subject::Subject;
 use crate::types::Call;
 
 type List<'v> = UnpackList<Value<'v>>;
@@ -39,8 +38,10 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
         eval: &mut Evaluator<'v, '_, '_>,
     ) -> anyhow::Result<Value<'v>> {
         let context = Context::of(eval)?;
-        let mut trial =
-            like.map_or(Ok(Trial::default()), |like| trial_of(like, context.subject))?;
+        let mut trial = like.map_or(Ok(Trial::default()), |like| trial_of(like, context))?;
+        if args.is_some() || input.is_some() || call.is_some() {
+            trial.should_end = None;
+        }
         let request = &mut trial.request;
         if let Some(args) = args {
             request.args = texts(args);
@@ -74,7 +75,7 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
         pattern: &str,
         eval: &mut Evaluator<'v, '_, '_>,
     ) -> anyhow::Result<Vec<Value<'v>>> {
-        let (program, heap) = (Context::of(eval)?.subject.program, eval.heap());
+        let (program, heap) = (Context::of(eval)?.subject.target.program, eval.heap());
         let mut found = Vec::new();
         for fixture in program.matching(pattern) {
             let request = &fixture.request;
@@ -119,6 +120,7 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
             subject: context.subject,
             after,
             until,
+            wanted: None,
             observe: &mut observe,
             found: IndexMap::new(),
         };
@@ -131,6 +133,33 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
         let fields =
             [("found", heap.alloc(AllocDict(found))), ("complete", Value::new_bool(complete))];
         Ok(heap.alloc(AllocStruct(fields)))
+    }
+
+    /// Fails unless `observe` can see each of the `wanted` texts in a replay of `run`, and no other.
+    /// Gives a run for each.
+    fn covers<'v>(
+        run: Value<'v>,
+        observe: Value<'v>,
+        wanted: UnpackList<String>,
+        what: &str,
+        eval: &mut Evaluator<'v, '_, '_>,
+    ) -> anyhow::Result<Value<'v>> {
+        let (context, heap) = (Context::of(eval)?, eval.heap());
+        let base = run_value::play(run, context.subject)?;
+        let mut observe = |play: &Rc<Play>| {
+            let value = context.call(eval, observe, &[run_value::new(play, heap)])?;
+            Ok((!value.is_none()).then(|| value.to_str()))
+        };
+        let found = context.unwind(outcomes::cover(
+            context.subject,
+            &base,
+            &mut observe,
+            &wanted.items,
+            what,
+        ))?;
+        Ok(heap.alloc(AllocDict(
+            found.into_iter().map(|(key, play)| (key, run_value::new(&play, heap))),
+        )))
     }
 
     /// Whether the program, in this run, sets a seed that is the same every time.
@@ -157,14 +186,14 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
     }
 }
 
-fn trial_of(like: Value<'_>, subject: &Subject<'_>) -> Result<Trial> {
+fn trial_of(like: Value<'_>, context: &Context<'_>) -> Result<Trial> {
+    let subject = context.subject;
     let Some(name) = like.unpack_str() else {
         return Ok(run_value::play(like, subject)?.trial.clone());
     };
-    let fixture = subject.program.fixture(name);
-    fixture
-        .map(Trial::of)
-        .with_context(|| format!("no fixture of {} is named {name}", subject.program.name))
+    let fixture = subject.target.program.fixture(name);
+    let missing = || format!("no fixture of {} is named {name}", subject.target.program.name);
+    context.unwind(subject.trial(fixture.with_context(missing)?))
 }
 
 fn texts(values: List<'_>) -> Vec<String> {

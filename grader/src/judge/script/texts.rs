@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use anyhow::{Context as _, Result};
+use itertools::Itertools;
 use num_bigint::BigInt;
 use regex::Regex;
 use starlark::environment::GlobalsBuilder;
@@ -17,9 +18,10 @@ use starlark::values::structs::AllocStruct;
 use starlark::values::{Heap, Value};
 
 use super::Context;
-use crate::judge::player;
+use crate::judge::player::YesOrNo;
 use crate::judge::reading::{self, Number, Tolerance};
 
+type List<'v> = UnpackList<Value<'v>>;
 type Texts<'v> = UnpackList<&'v str>;
 
 #[starlark_module]
@@ -114,17 +116,52 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
         Ok(items)
     }
 
+    /// Those of `items` that are not among `others` at all.
+    fn only_in<'v>(items: List<'v>, others: List<'v>) -> anyhow::Result<Vec<Value<'v>>> {
+        Ok(items.into_iter().filter(|item| !others.items.contains(item)).collect())
+    }
+
+    /// The items that each of the lists has, and equally often.
+    fn constant<'v>(lists: UnpackList<List<'v>>) -> anyhow::Result<Vec<Value<'v>>> {
+        let counts = |item: &Value<'v>| {
+            let count = |list: &List<'v>| list.items.iter().filter(|other| *other == item).count();
+            lists.items.iter().map(count).all_equal()
+        };
+        Ok(lists
+            .items
+            .iter()
+            .take(1)
+            .flat_map(|first| &first.items)
+            .copied()
+            .filter(counts)
+            .collect())
+    }
+
+    /// For each of two lines, a pattern for the words that it has in place of the other's.
+    fn alternating(one: &str, other: &str) -> anyhow::Result<Vec<String>> {
+        Ok(reading::alternating(one, other).map(Vec::from).unwrap_or_default())
+    }
+
     /// The lines of input that say yes, and no, at the question that `text` ends with.
-    fn answers<'v>(text: &str, heap: Heap<'v>) -> anyhow::Result<Value<'v>> {
-        let [yes, no] = player::Cue::spellings(text);
-        Ok(heap.alloc(AllocStruct([("yes", yes), ("no", no)])))
+    fn answers<'v>(text: &str, eval: &mut Evaluator<'v, '_, '_>) -> anyhow::Result<Value<'v>> {
+        let YesOrNo { yes, no, .. } = YesOrNo::of(text, Context::of(eval)?.subject.target.words);
+        let lines = |(word, all): (&'static str, Vec<String>)| {
+            (word, all.iter().map(|spelling| format!("<{word}:{spelling}>")).collect::<Vec<_>>())
+        };
+        Ok(eval.heap().alloc(AllocStruct([("yes", yes), ("no", no)].map(lines))))
     }
 }
 
 fn word_list(name: &str, evaluator: &Evaluator) -> Result<Vec<String>> {
-    let list = Context::of(evaluator)?.subject.rubric.words.get(name);
-    let list = list.with_context(|| format!("the rubric's [words] has no list named {name:?}"))?;
-    Ok(list.iter().map(|written| reading::entry(written)).collect())
+    let target = Context::of(evaluator)?.subject.target;
+    let own = target
+        .rubric
+        .words
+        .get(name)
+        .map(|list| list.iter().map(|it| reading::entry(it)).collect());
+    let built_in = || Some(target.words.list(name).to_vec()).filter(|list| !list.is_empty());
+    own.or_else(built_in)
+        .with_context(|| format!("the rubric's [words] has no list named {name:?}"))
 }
 
 /// Scripts use a few patterns very often, and compiling one costs far more than using it.

@@ -22,7 +22,7 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
     ) -> anyhow::Result<NoneType> {
         let context = Context::of(eval)?;
         let play = Some(run_value::play(run, context.subject)?);
-        let seen = Seen { reason, play, expected, diff: None, after: after.into_option() };
+        let seen = Seen { reason, play, expected, after: after.into_option(), ..Seen::default() };
         context.unwind(Err(Finding::Wrong(Box::new(seen))))
     }
 
@@ -55,6 +55,7 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
                 (Ok(_), _) => return Ok(NoneType),
                 (Err(trouble @ Finding::Trouble(_)), _) => return context.unwind(Err(trouble)),
                 (Err(doubt @ Finding::Unsure(_)), Some(Finding::Wrong(_))) => Some(doubt),
+                (Err(finding), Some(Finding::Skipped)) => Some(finding),
                 (Err(finding), first) => first.or(Some(finding)),
             };
         }

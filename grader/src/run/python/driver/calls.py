@@ -7,7 +7,7 @@ from itertools import count
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Callable, Iterator, NoReturn, TypedDict
 
-from . import chance, channel, ending, imports, keyboard, screen, values
+from . import chance, channel, ending, frames, imports, keyboard, screen, values
 
 Function = Callable[..., object]
 
@@ -37,6 +37,7 @@ def attempt(call: Call, picks: list[chance.Pick], program: ModuleType) -> None:
             )
     channel.log("begin", screen.position())
     chance.record(picks)
+    frames.called_from = _finish.__code__
     _finish(function, call["args"])
 
 

@@ -16,6 +16,9 @@ _FILLERS = (_CACHE, opmap["NOP"], opmap["EXTENDED_ARG"])
 # The submission's folder, with a separator at its end.
 root = ""
 
+# The driver's function that calls one of the student's, perhaps from within a wait of theirs.
+called_from: CodeType | None = None
+
 
 def path_of(name: str) -> str:
     """Where a file of the submission is."""
@@ -42,11 +45,11 @@ def place(code: CodeType, offset: int) -> str:
 def call_path(frame: FrameType | None) -> list[str]:
     """The student's calls under way, innermost first. Recursion adds nothing to them."""
     path: list[tuple[CodeType, int]] = []
-    while frame := nearest_student(frame):
+    while frame and frame.f_code is not called_from:
         codes = [code for code, _ in path]
         if frame.f_code in codes:
             del path[codes.index(frame.f_code) + 1 :]
-        else:
+        elif frame.f_code.co_filename.startswith(root):
             path.append((frame.f_code, frame.f_lasti))
         frame = frame.f_back
     return [place(code, offset) for code, offset in path]

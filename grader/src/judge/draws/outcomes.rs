@@ -3,18 +3,27 @@
 use std::rc::Rc;
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 
-use super::finding::Judged;
-use super::play::{Play, Trial};
-use super::subject::Subject;
+use crate::judge::finding::{Finding, Judged};
+use crate::judge::play::{Play, Trial};
+use crate::judge::subject::Subject;
 use crate::types::{Draw, Pick, Randomness};
 
 /// The most runs spent on trying outcomes in turn, and then again on their combinations.
 const MOST_RUNS: usize = 200;
 /// An outcome of one in ten is missed by this many seeds less than once in 10^11.
 const SEEDS: u64 = 250;
+/// With this many for each outcome that is wanted, one more is missed less than once in 10^6.
+const SEEDS_EACH: u64 = 16;
 /// A fraction is tried in this many equal parts, enough to land in each of ten uneven ranges.
 const PARTS: u64 = 30;
+
+const MOST_NAMED: usize = 4;
+
+pub(super) const EXPECTED: &str = "the draws that the handout asks for";
+pub(super) const FIXED_SEED: &str =
+    "It seeds the generator with a constant, so every run has the same draws.";
 
 pub struct Search<'a, 's> {
     pub subject: &'a Subject<'s>,
@@ -22,6 +31,8 @@ pub struct Search<'a, 's> {
     pub after: usize,
     /// Stop on having seen this many different things.
     pub until: usize,
+    /// How many different things there should be, if that is known.
+    pub wanted: Option<usize>,
     /// What a play shows, as a key to compare; `None` if it cannot be told.
     pub observe: &'a mut dyn FnMut(&Rc<Play>) -> Judged<Option<String>>,
     /// Each thing seen, with the first play that showed it.
@@ -35,8 +46,11 @@ impl Search<'_, '_> {
         if logs_draws && self.enumerate(base)? {
             return Ok(true);
         }
-        for seed in 1..=SEEDS {
-            if self.found.len() >= self.until {
+        let enough = self.wanted.map_or(0, |wanted| wanted as u64 * SEEDS_EACH);
+        for seed in 1..=SEEDS.max(enough / 2) {
+            if self.found.len() >= self.until
+                || (Some(self.found.len()) == self.wanted && seed > enough)
+            {
                 break;
             }
             self.look(&seeded(base, seed))?;
@@ -112,6 +126,50 @@ impl Search<'_, '_> {
             self.found.entry(observed.clone()).or_insert_with(|| play.clone());
         }
         Ok((play, observed))
+    }
+}
+
+/// Holds a program's draws to just the `wanted` outcomes, and gives a play of each.
+pub fn cover(
+    subject: &Subject<'_>,
+    base: &Rc<Play>,
+    observe: &mut dyn FnMut(&Rc<Play>) -> Judged<Option<String>>,
+    wanted: &[String],
+    what: &str,
+) -> Judged<IndexMap<String, Rc<Play>>> {
+    let wrong = |play, reason: String| Err(Finding::wrong(play, reason, EXPECTED));
+    if has_fixed_seed(subject, base)? {
+        return wrong(base, FIXED_SEED.to_owned());
+    }
+    let mut allowed = |play: &Rc<Play>| match observe(play)? {
+        Some(seen) if !wanted.contains(&seen) => {
+            Err(Finding::wrong(play, format!("{what} can be {seen}."), EXPECTED))
+        }
+        seen => Ok(seen),
+    };
+    let (until, found) = (usize::MAX, IndexMap::new());
+    let mut search = Search {
+        subject,
+        after: 0,
+        until,
+        wanted: Some(wanted.len()),
+        observe: &mut allowed,
+        found,
+    };
+    let is_complete = search.explore(&base.trial)?;
+    let never: Vec<&String> = wanted.iter().filter(|it| !search.found.contains_key(*it)).collect();
+    // Of many outcomes, seeds miss a few by chance.
+    let may_miss = if is_complete { 0 } else { wanted.len() / 25 };
+    if search.found.is_empty() {
+        Err(Finding::unsure(Some(base), format!("{what} could not be seen.")))
+    } else if never.len() > may_miss {
+        let more = if never.len() > MOST_NAMED { ", among others" } else { "" };
+        wrong(
+            base,
+            format!("{what} is never {}{more}.", never.iter().take(MOST_NAMED).join(" or ")),
+        )
+    } else {
+        Ok(search.found)
     }
 }
 

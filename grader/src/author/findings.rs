@@ -1,0 +1,339 @@
+//! Compares runs of a solution, to find what its output tells: the values that are no echo or
+//! counter, and the situations, which are lines that it shows in some cases and not in others.
+
+use std::collections::{BTreeSet, HashSet};
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use super::shape::{Shape, Wording, items};
+use super::take::Take;
+use crate::rubric::template::{Blank, Template};
+use crate::text::visible;
+use crate::types::Ending;
+
+/// More kinds of line than this are words that the solution works out, and no verdicts.
+const MOST_SITUATIONS: usize = 12;
+
+/// One run, cut into lines.
+pub struct Sample {
+    /// The numbers and words of the arguments and the typed lines.
+    given: Vec<String>,
+    draws: Vec<u64>,
+    pub statements: Vec<Shape>,
+    /// A question may quote a value, but no handout requires it to.
+    prompts: Vec<Shape>,
+    /// How many lines were typed.
+    pub turns: usize,
+    pub has_returned: bool,
+}
+
+pub struct Findings {
+    pub values: Vec<Value>,
+    pub situations: Vec<Situation>,
+    /// For each kind of line, a template with all of its values.
+    pub templates: Vec<Template>,
+    /// For each sample, its turns that have a situation, with that situation's index.
+    by_sample: Vec<Vec<(usize, usize)>>,
+}
+
+pub struct Value {
+    /// Each kind of line that shows it, with that one blank.
+    pub templates: Vec<Template>,
+    /// One such line, with a gap in its place.
+    pub example: String,
+    /// It is what one draw came to.
+    pub is_drawn: bool,
+}
+
+pub struct Situation {
+    pub line: Template,
+    /// Each sample and turn in which it is shown.
+    pub members: BTreeSet<(usize, usize)>,
+}
+
+/// A kind of line, and which of its slots hold answers.
+type Kinds<'a> = IndexMap<&'a str, (&'a Shape, Vec<bool>)>;
+
+impl Sample {
+    pub fn of(Take { given, transcript }: &Take, wording: &Wording) -> Self {
+        let (mut statements, mut prompts, mut turns) = (Vec::new(), Vec::new(), 0);
+        for turn in &transcript.turns {
+            let waits = turn.typed.is_some() || transcript.ending == Ending::Waiting;
+            for line in visible(&turn.shown).split_inclusive('\n') {
+                let is_prompt = waits && !line.ends_with('\n');
+                let lines = if is_prompt { &mut prompts } else { &mut statements };
+                lines.push(Shape::of(line.trim(), turns, wording));
+            }
+            turns += usize::from(turn.typed.as_ref().is_some_and(|it| !it.is_empty()));
+        }
+        let reports = transcript.files.values().filter(|text| wording.is_in(text));
+        let written = reports.flat_map(|text| text.lines());
+        statements.extend(written.map(|line| Shape::of(line.trim(), usize::MAX, wording)));
+        let texts = given.args.iter().chain(&given.input).chain(&given.stdin);
+        Self {
+            given: texts.flat_map(|text| items(text).map(|(_, at)| plain(&text[at]))).collect(),
+            draws: given.draws.clone(),
+            has_returned: matches!(transcript.ending, Ending::Returned(_)),
+            statements,
+            prompts,
+            turns,
+        }
+    }
+
+    pub fn numbers(&self) -> Vec<f64> {
+        let slots = self.statements.iter().flat_map(|shape| &shape.slots);
+        slots.flat_map(|slot| &slot.items).filter_map(|item| plain(item).parse().ok()).collect()
+    }
+
+    /// All that one slot of one kind of line held, in order.
+    fn series(&self, key: &str, slot: usize) -> Vec<String> {
+        let lines = self.statements.iter().filter(|shape| shape.key == key);
+        let slots = lines.filter_map(|shape| shape.slots.get(slot));
+        slots.flat_map(|slot| &slot.items).map(|item| plain(item)).collect()
+    }
+}
+
+impl Value {
+    pub fn is_words(&self) -> bool {
+        self.templates[0].blanks.contains(&Blank::Words)
+    }
+}
+
+impl Findings {
+    /// What the `recorded` runs tell. They are the first of `all`, which they are compared with.
+    pub fn of(recorded: &[Sample], all: &[Sample]) -> Self {
+        let (mut kinds, others) = (Kinds::new(), all.iter().collect_vec());
+        for run in all {
+            for shape in &run.statements {
+                let answers = || {
+                    (0..shape.slots.len())
+                        .map(|slot| is_answer(shape, slot, run, &others))
+                        .collect()
+                };
+                kinds.entry(&shape.key).or_insert_with(|| (shape, answers()));
+            }
+        }
+        let shapes = || recorded.iter().flat_map(|run| run.statements.iter().chain(&run.prompts));
+        let shapes = shapes().unique_by(|shape| &shape.key).collect_vec();
+        // A template must take nothing but answers, from whichever line it fits.
+        let is_safe = |template: &Template| {
+            shapes.iter().all(|shape| {
+                let answers = kinds.get(&*shape.key).map_or(&[][..], |(_, answers)| answers);
+                let slots = shape.slots.iter().zip(answers).filter(|(_, is_answer)| **is_answer);
+                let answers = slots.map(|(slot, _)| &shape.line[slot.range.clone()]).collect_vec();
+                template
+                    .read(&shape.line)
+                    .is_none_or(|read| read.iter().all(|it| answers.contains(it)))
+            })
+        };
+        let (mut values, mut templates) = (IndexMap::<_, Value>::new(), Vec::new());
+        for (shape, answers) in
+            kinds.values().filter(|(it, _)| shapes.iter().any(|own| own.key == it.key))
+        {
+            let is_number = |slot: usize| shape.slots[slot].blank == Blank::Numbers;
+            let whole = [
+                shape.template(|it| answers[it]),
+                shape.template(|it| answers[it] && is_number(it)),
+            ];
+            templates.extend(whole.into_iter().flat_map(Template::try_from).find(is_safe));
+            for slot in answers.iter().positions(|&is_answer| is_answer) {
+                let Ok(template) = Template::try_from(shape.template(|it| it == slot)) else {
+                    continue;
+                };
+                if is_safe(&template) {
+                    let new = || Value {
+                        templates: Vec::new(),
+                        example: shape.with_gap(slot),
+                        is_drawn: is_drawn(shape, slot, all),
+                    };
+                    values.entry(shape.name_of(slot)).or_insert_with(new).templates.push(template);
+                }
+            }
+        }
+        let mut situations = situations(all, &kinds, |it| &it.statements);
+        if situations.is_empty() && values.is_empty() {
+            situations = self::situations(all, &kinds, |it| &it.prompts);
+        }
+        situations.retain(|it| it.members.iter().any(|(sample, _)| *sample < recorded.len()));
+        let mut by_sample = vec![Vec::new(); all.len()];
+        for (index, situation) in situations.iter().enumerate() {
+            situation
+                .members
+                .iter()
+                .for_each(|&(sample, turn)| by_sample[sample].push((turn, index)));
+        }
+        by_sample.iter_mut().for_each(|own| own.sort_unstable());
+        let templates = templates.into_iter().unique_by(|it| it.text.clone()).collect();
+        Self { values: values.into_values().collect(), situations, templates, by_sample }
+    }
+
+    /// Each turn of a sample that has a situation, and that situation's index.
+    pub fn situations_in(&self, sample: usize) -> impl Iterator<Item = (usize, usize)> {
+        self.by_sample[sample].iter().copied()
+    }
+}
+
+/// The lines with one wording, and where they are shown.
+struct Group<'a> {
+    shapes: Vec<&'a Shape>,
+    members: BTreeSet<(usize, usize)>,
+}
+
+/// The wordings that some runs show at a turn and others do not.
+fn varying<'a>(samples: &'a [Sample], lines: fn(&Sample) -> &Vec<Shape>) -> Vec<Group<'a>> {
+    let mut groups: IndexMap<&str, Group<'_>> = IndexMap::new();
+    for (index, sample) in samples.iter().enumerate() {
+        for shape in
+            lines(sample).iter().filter(|it| !it.words.is_empty() && it.turn <= sample.turns)
+        {
+            let new = || Group { shapes: Vec::new(), members: BTreeSet::new() };
+            let group = groups.entry(&shape.words).or_insert_with(new);
+            group.shapes.extend(group.shapes.iter().all(|it| it.key != shape.key).then_some(shape));
+            group.members.insert((index, shape.turn));
+        }
+    }
+    let varies = |group: &Group<'_>| {
+        let lacks = |turn: usize| {
+            (0..samples.len())
+                .any(|it| samples[it].turns >= turn && !group.members.contains(&(it, turn)))
+        };
+        group.members.iter().map(|(_, turn)| *turn).unique().any(lacks)
+    };
+    groups.into_values().filter(varies).collect()
+}
+
+fn situations(
+    samples: &[Sample],
+    kinds: &Kinds<'_>,
+    lines: fn(&Sample) -> &Vec<Shape>,
+) -> Vec<Situation> {
+    let groups = varying(samples, lines);
+    let has_value = |group: &Group<'_>| {
+        group
+            .shapes
+            .iter()
+            .any(|it| kinds.get(&*it.key).is_some_and(|(_, answers)| answers.contains(&true)))
+    };
+    // "The sum is" goes with the answer "add", and only names its value.
+    let is_label = |group: &Group<'_>| {
+        let first = &samples[group.members.first().map_or(0, |(sample, _)| *sample)];
+        first.given.iter().enumerate().filter(|(_, it)| it.parse::<f64>().is_err()).any(
+            |(at, answer)| {
+                let having = samples.iter().positions(|it| it.given.get(at) == Some(answer));
+                having.eq(group.members.iter().map(|(sample, _)| *sample).dedup())
+            },
+        )
+    };
+    let is_verdict = |group: &&Group<'_>| {
+        let is_rival =
+            |other: &Group<'_>| has_value(other) && other.members.is_disjoint(&group.members);
+        !has_value(group) || (groups.iter().any(is_rival) && !is_label(group))
+    };
+    let verdicts = groups.iter().filter(is_verdict).unique_by(|group| &group.members).collect_vec();
+    // "Try again" comes with "too low" and with "too high", and adds nothing to them.
+    let is_implied = |group: &Group<'_>| {
+        let parts = verdicts
+            .iter()
+            .filter(|it| it.members != group.members && it.members.is_subset(&group.members));
+        parts.flat_map(|it| &it.members).unique().count() == group.members.len()
+    };
+    let situation = |group: &Group<'_>| {
+        let (shape, is_single) = (group.shapes[0], group.shapes.len() == 1);
+        // A choice that always stands there is a word of the message.
+        let varies = |slot: usize| {
+            let all = samples.iter().flat_map(lines).filter(|it| it.key == shape.key);
+            shape.slots[slot].blank == Blank::Numbers || !all.map(|it| &it.slots[slot].items).all_equal()
+        };
+        let line = Template::new(shape.keeping(|slot| !is_single || varies(slot)).template(|_| is_single)).ok()?;
+        Some(Situation { line, members: group.members.clone() })
+    };
+    verdicts.iter().filter(|it| !is_implied(it)).filter_map(|it| situation(it)).collect()
+}
+
+/// Words of the solution's source that are values all the same: it puts them together in too many
+/// ways for verdicts, or it shows one for each outcome of a draw.
+pub fn computed_words(samples: &[Sample]) -> Vec<String> {
+    let groups = varying(samples, |it| &it.statements);
+    let is_drawn = |group: &&Group<'_>| {
+        let first = &samples[group.members.first().map_or(0, |(sample, _)| *sample)];
+        first.draws.iter().enumerate().any(|(at, outcome)| {
+            let having = samples.iter().positions(|it| it.draws.get(at) == Some(outcome));
+            having.eq(group.members.iter().map(|(sample, _)| *sample).dedup())
+        })
+    };
+    let is_rare = |group: &&Group<'_>| group.members.len() * MOST_SITUATIONS < samples.len();
+    let rare = groups.iter().filter(is_rare).collect_vec();
+    let drawn = groups.iter().filter(is_drawn).collect_vec();
+    let families =
+        [(rare, MOST_SITUATIONS), (drawn, 1)].into_iter().filter(|(it, most)| it.len() > *most);
+    let own_words = |(family, _): (Vec<&Group<'_>>, usize)| {
+        let words = |group: &&Group<'_>| {
+            let line = &group.shapes[0].line;
+            items(line)
+                .filter(|(blank, _)| *blank == Blank::Words)
+                .map(|(_, at)| line[at].to_lowercase())
+                .collect::<HashSet<_>>()
+        };
+        let counts = family.iter().flat_map(words).counts();
+        counts
+            .into_iter()
+            .filter(move |(_, count)| *count < family.len())
+            .map(|(word, _)| word)
+            .collect_vec()
+    };
+    families.flat_map(own_words).collect()
+}
+
+/// Whether each item of a slot tells which outcome one of the draws had.
+fn is_drawn(shape: &Shape, slot: usize, samples: &[Sample]) -> bool {
+    let series = samples
+        .iter()
+        .map(|it| (it, it.series(&shape.key, slot)))
+        .filter(|(_, it)| !it.is_empty())
+        .collect_vec();
+    let tells = |position: usize, draw: usize| {
+        let pairs = series
+            .iter()
+            .filter_map(|(it, series)| Some((it.draws.get(draw)?, series.get(position)?)));
+        let pairs = pairs.unique().collect_vec();
+        pairs.len() > 1
+            && pairs.iter().map(|it| it.0).all_unique()
+            && pairs.iter().map(|it| it.1).all_unique()
+    };
+    let (first, items) = &series[0];
+    (0..items.len()).all(|position| (0..first.draws.len()).any(|draw| tells(position, draw)))
+}
+
+/// The same for `7`, `07` and `7.00`, and for `Kim` and `KIM`.
+fn plain(item: &str) -> String {
+    let number = item.replace(',', "").parse::<f64>();
+    number.map_or_else(|_| item.to_lowercase(), |number| number.to_string())
+}
+
+fn is_answer(shape: &Shape, slot: usize, run: &Sample, others: &[&Sample]) -> bool {
+    let own = run.series(&shape.key, slot);
+    let all = others.iter().map(|other| (*other, other.series(&shape.key, slot)));
+    let all: Vec<(&Sample, Vec<String>)> = all.filter(|(_, series)| !series.is_empty()).collect();
+
+    let distinct: HashSet<&String> = all.iter().flat_map(|(_, series)| series).collect();
+    let varies = distinct.len() > 1 && all.iter().any(|(_, series)| *series != own);
+    // A program that shows nothing but 1, 2, 3 was asked to count.
+    let is_label = shape.slots[slot].items.len() == 1 && shape.line != shape.slots[slot].items[0];
+    let is_counter = is_label && all.iter().all(|(_, series)| counts(series, &own[0]));
+    let alike = || all.iter().filter(|(_, series)| series.len() == own.len());
+    let is_echo = |position: usize| {
+        (0..run.given.len()).any(|source| {
+            alike().all(|(other, series)| other.given.get(source) == Some(&series[position]))
+        })
+    };
+    varies && !is_counter && !(0..own.len()).all(is_echo)
+}
+
+/// Whether it goes up in ones from `start`, which is 0 or 1, perhaps several times over.
+fn counts(series: &[String], start: &str) -> bool {
+    let follows = |pair: &[String]| {
+        pair[1] == start || pair[0].parse().is_ok_and(|n: u32| pair[1].parse() == Ok(n as u64 + 1))
+    };
+    matches!(start, "0" | "1") && series[0] == start && series.windows(2).all(follows)
+}
