@@ -8,6 +8,28 @@ use crate::reviewing::Review;
 use crate::support::{line, lines_with};
 
 const GRADE: &str = "grade lab class --out out";
+const PASSED: &str = "You passed.";
+const FAILED: &str = "You failed.";
+/// The same in Hungarian.
+const YES: &str = "sikeres vizsga";
+const NO: &str = "megbuktál";
+
+const LINES: &str = r#"
+[[line]]
+id = "high"
+title = "A high mark passes"
+points = 1
+checks = [{ fixture = "*", situation = "You passed." }]
+
+[[line]]
+id = "low"
+title = "A low mark fails"
+points = 1
+# The boundary is in the handout.
+[[line.checks]]
+fixture = "*"
+situation = "You failed."
+"#;
 
 fn program(pass: &str, fail: &str) -> String {
     format!("mark = int(input('? '))\nprint('{pass}' if mark >= 50 else '{fail}')\n")
@@ -20,26 +42,19 @@ fn graded() -> Course {
     for (id, pass, fail) in [("ann", YES, NO), ("bo", YES, NO), ("cy", NO, YES)] {
         course.write(&format!("class/{id}/marks.py"), program(pass, fail));
     }
-    course.write("lab/rubric.toml", "format = 1\nid = \"lab\"\ntitle = \"Lab\"\ntotal = 2\n[[program]]\nname = \"marks\"\nfile = \"marks.py\"\n[[line]]\nid = \"high\"\ntitle = \"A high mark passes\"\npoints = 1\nchecks = [{ fixture = \"high\", says = \"passed\" }]\n[[line]]\nid = \"low\"\ntitle = \"A low mark fails\"\npoints = 1\nchecks = [{ fixture = \"low\", says = \"failed\" }]\n");
-    course.write(
-        "lab/fixtures/marks.toml",
-        "format = 1\nhigh = { input = [80] }\nlow = { input = [20] }\n",
-    );
+    course.write("marks.py", program(PASSED, FAILED));
+    course.ok("new lab --solution marks.py");
+    course.write("range", "0..100\n");
+    let range = std::fs::File::open(course.path("range")).unwrap();
+    let explored = course.command("record lab play --explore").stdin(range).output().unwrap();
+    assert!(explored.status.success(), "{explored:?}");
+    let rubric = course.read("lab/rubric.toml");
+    let (head, _) = rubric.split_once("[[line]]").unwrap();
+    let total = regex::Regex::new("(?m)^total = .*").unwrap();
+    course.write("lab/rubric.toml", total.replace(head, "total = 2").into_owned() + LINES);
     course.ok(GRADE);
-    for (id, pass, fail) in [("ann", YES, NO), ("bo", YES, NO), ("cy", NO, YES)] {
-        for (at, text, expected) in [(0, pass, PASSED), (1, fail, FAILED)] {
-            let w = json!([{"program": "marks", "text": text, "expected": expected, "situations": [PASSED, FAILED]}]);
-            let o = json!({"status": "pending", "reason": "Unknown words.", "proposed": null});
-            course.database("out").execute(&format!("UPDATE result SET grading = json_set(grading, '$.verdicts[{at}].outcome', json(?1), '$.verdicts[{at}].wordings', json(?2)) WHERE student = ?3"), (o.to_string(), w.to_string(), id)).unwrap();
-        }
-    }
     course
 }
-
-const YES: &str = "sikeres vizsga";
-const NO: &str = "megbuktál";
-const PASSED: &str = "You passed.";
-const FAILED: &str = "You failed.";
 
 /// The wording as the page is given it.
 fn wording(review: &Review, start: &str) -> Value {
@@ -77,11 +92,30 @@ fn one_meaning_settles_everyone_now_and_later_and_a_decision_outranks_it() {
     course.write("roster.csv", "Student,ID,Section,Lab (7)\nA,ann,A,\n");
     has(&course.ok("export out --to canvas --roster roster.csv"), ",2\n");
 
+    course.write("class/di/marks.py", format!("# Late.\n{}", program(YES, NO)));
+    course.edit("lab/rubric.toml", "points = 1\nchecks", "points = 2\nchecks");
+    course.edit("lab/rubric.toml", "total = 2", "total = 3");
+    has(&course.ok(GRADE), "Graded 4 submissions");
+    assert_eq!(course.scores("out"), "ann=3 bo=2.5 cy=0 di=3");
+
     has(&course.ok("set out --undo --as Nia"), "Nia  (everyone)");
-    assert_eq!(course.scores("out"), "ann=1 bo=1.5 cy=0");
+    assert_eq!(course.scores("out"), "ann=2 bo=2.5 cy=0 di=2");
     read(&course, "out", "Nia", NO, json!("other"));
     course.ok(GRADE);
     assert_eq!(lines_with(&course.student("ann"), "fail"), ["low"]);
+}
+
+#[test]
+fn a_rubric_that_was_given_the_meanings_needs_nobody_next_term() {
+    let course = graded();
+    read(&course, "out", "Nia", YES, json!({ "situation": PASSED }));
+    read(&course, "out", "Nia", NO, json!({ "situation": FAILED }));
+    assert_eq!(course.ok("meanings out --write lab").matches("added to 1 check").count(), 2);
+    has(&course.read("lab/rubric.toml"), "# The boundary is in the handout.");
+    assert_eq!(course.ok("meanings out --write lab").matches("already there").count(), 2);
+    assert!(!course.ok("grade lab class --out next").contains("For a person"));
+    assert_eq!(course.scores("next"), "ann=2 bo=2 cy=0");
+    course.refuses("meanings out --write a3", "cannot be changed");
 }
 
 #[test]
