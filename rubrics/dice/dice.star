@@ -39,7 +39,7 @@ def judge_roll(turn):
             wrong(rolled, "It does not show {} before it asks.".format(number))
     if repr(declined.returned) != "0":
         wrong(declined, "It does not return 0 when the player declines.", "0")
-    if declined.drawn and len(outcomes(declined, lambda run: repr(numbers(run.text))).found) > 1:
+    if declined.drawn and len(set([repr(numbers(play(declined, seed=it).text)) for it in range(8)])) > 1:
         wrong(declined, "It shows a roll when the player declines.", "no roll")
 
     # Each roll must be shown: as its number or, where no number changes, in a way of its own.

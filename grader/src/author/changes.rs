@@ -1,9 +1,11 @@
 //! Files to write, gathered first so that a command that fails part way has changed nothing.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
+
+use crate::output::Output;
 
 /// Applied in the order given, so a file that names others should come after them.
 #[derive(Default)]
@@ -32,24 +34,10 @@ impl Changes {
 
     pub fn apply(self) -> Result<()> {
         for (path, contents) in &self.written {
-            replace(path, contents).with_context(|| format!("cannot write {}", path.display()))?;
+            Output::edited(path).write_bytes(contents)?;
         }
         // One that stays behind does no harm.
         self.removed.iter().for_each(|path| drop(fs::remove_file(path)));
         Ok(())
     }
-}
-
-/// A full disk must not leave half of a rubric in place of the whole.
-fn replace(path: &Path, contents: &[u8]) -> std::io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    fs::create_dir_all(path.parent().unwrap_or(&path))?;
-    let draft = path.with_added_extension("part");
-    let written = fs::write(&draft, contents).and_then(|()| {
-        if let Ok(old) = fs::metadata(&path) {
-            fs::set_permissions(&draft, old.permissions())?;
-        }
-        fs::rename(&draft, &path)
-    });
-    written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::shape::{Shape, Wording, items};
+use super::shape::{Shape, Slot, Wording, items};
 use super::take::Take;
 use crate::rubric::template::{Blank, Template};
 use crate::text::visible;
@@ -86,6 +86,11 @@ impl Sample {
         slots.flat_map(|slot| &slot.items).filter_map(|item| plain(item).parse().ok()).collect()
     }
 
+    /// Whether a slot holds nothing but what this run was given.
+    pub fn echoes(&self, slot: &Slot) -> bool {
+        slot.items.iter().all(|item| self.given.contains(&plain(item)))
+    }
+
     /// All that one slot of one kind of line held, in order.
     fn series(&self, key: &str, slot: usize) -> Vec<String> {
         let lines = self.statements.iter().filter(|shape| shape.key == key);
@@ -102,18 +107,24 @@ impl Value {
 
 impl Findings {
     /// What the `recorded` runs tell. They are the first of `all`, which they are compared with.
-    pub fn of(recorded: &[Sample], all: &[Sample]) -> Self {
-        let (mut kinds, others) = (Kinds::new(), all.iter().collect_vec());
+    pub fn of<'a>(recorded: &[Sample], all: &'a [Sample]) -> Self {
+        // The first run may show too little of a kind of line to tell an answer from an echo.
+        let mut fullest = IndexMap::<&str, (usize, &Sample, &Shape)>::new();
         for run in all {
+            let counts = run.statements.iter().counts_by(|shape| &shape.key);
             for shape in &run.statements {
-                let answers = || {
-                    (0..shape.slots.len())
-                        .map(|slot| is_answer(shape, slot, run, &others))
-                        .collect()
-                };
-                kinds.entry(&shape.key).or_insert_with(|| (shape, answers()));
+                let own = (counts[&shape.key], run, shape);
+                let known = fullest.entry(&shape.key).or_insert(own);
+                if own.0 > known.0 {
+                    *known = own;
+                }
             }
         }
+        let answers = |(key, (_, run, shape)): (_, (_, _, &'a Shape))| {
+            let slots = 0..shape.slots.len();
+            (key, (shape, slots.map(|slot| is_answer(shape, slot, run, all)).collect()))
+        };
+        let kinds: Kinds<'_> = fullest.into_iter().map(answers).collect();
         let shapes = || recorded.iter().flat_map(|run| run.statements.iter().chain(&run.prompts));
         let shapes = shapes().unique_by(|shape| &shape.key).collect_vec();
         // A template must take nothing but answers, from whichever line it fits.
@@ -243,9 +254,12 @@ fn situations(
         // A choice that always stands there is a word of the message.
         let varies = |slot: usize| {
             let all = samples.iter().flat_map(lines).filter(|it| it.key == shape.key);
-            shape.slots[slot].blank == Blank::Numbers || !all.map(|it| &it.slots[slot].items).all_equal()
+            shape.slots[slot].blank == Blank::Numbers
+                || !all.map(|it| &it.slots[slot].items).all_equal()
         };
-        let line = Template::new(shape.keeping(|slot| !is_single || varies(slot)).template(|_| is_single)).ok()?;
+        let line =
+            Template::new(shape.keeping(|slot| !is_single || varies(slot)).template(|_| is_single))
+                .ok()?;
         Some(Situation { line, members: group.members.clone() })
     };
     verdicts.iter().filter(|it| !is_implied(it)).filter_map(|it| situation(it)).collect()
@@ -311,9 +325,9 @@ fn plain(item: &str) -> String {
     number.map_or_else(|_| item.to_lowercase(), |number| number.to_string())
 }
 
-fn is_answer(shape: &Shape, slot: usize, run: &Sample, others: &[&Sample]) -> bool {
+fn is_answer(shape: &Shape, slot: usize, run: &Sample, others: &[Sample]) -> bool {
     let own = run.series(&shape.key, slot);
-    let all = others.iter().map(|other| (*other, other.series(&shape.key, slot)));
+    let all = others.iter().map(|other| (other, other.series(&shape.key, slot)));
     let all: Vec<(&Sample, Vec<String>)> = all.filter(|(_, series)| !series.is_empty()).collect();
 
     let distinct: HashSet<&String> = all.iter().flat_map(|(_, series)| series).collect();
@@ -327,7 +341,12 @@ fn is_answer(shape: &Shape, slot: usize, run: &Sample, others: &[&Sample]) -> bo
             alike().all(|(other, series)| other.given.get(source) == Some(&series[position]))
         })
     };
-    varies && !is_counter && !(0..own.len()).all(is_echo)
+    // To show nothing but the input, in some cases and not in others, is an answer.
+    let is_alone = !is_label && run.statements.len() == 1 && all.len() < others.len();
+    // In "37.0 C", a choice only names the unit.
+    let is_unit = shape.follows_a_number(slot)
+        && distinct.iter().all(|word| others.iter().any(|other| other.given.contains(word)));
+    varies && !is_counter && !is_unit && (is_alone || !(0..own.len()).all(is_echo))
 }
 
 /// Whether it goes up in ones from `start`, which is 0 or 1, perhaps several times over.

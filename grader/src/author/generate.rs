@@ -38,8 +38,9 @@ pub fn fill(text: &str, random: &mut Pcg64) -> Result<String> {
 
 impl Open {
     pub fn parse(text: &str) -> Result<Self> {
-        let open =
-            pattern!(r"[^\s|]+(?:\|[^\s|]+)+|-?[0-9]+(?:\.[0-9]+)?\.\.-?[0-9]+(?:\.[0-9]+)?");
+        let open = pattern!(
+            r#"(?:"[^"|]*"|[^\s|]+)(?:\|(?:"[^"|]*"|[^\s|]+))+|-?[0-9]+(?:\.[0-9]+)?\.\.-?[0-9]+(?:\.[0-9]+)?"#
+        );
         let (mut pieces, mut done) = (Vec::new(), 0);
         for found in open.find_iter(text) {
             let part =
@@ -64,6 +65,11 @@ impl Open {
 impl Range {
     pub fn len(&self) -> u64 {
         self.0.iter().fold(0, |length, part| part.len().saturating_add(length))
+    }
+
+    /// Whether it holds every number between its ends.
+    pub fn is_unbroken(&self) -> bool {
+        matches!(self.0[..], [Part::Numbers { .. }])
     }
 
     pub fn has_words(&self) -> bool {
@@ -108,7 +114,9 @@ impl Part {
         let Some((low, high)) =
             text.split_once("..").filter(|(low, high)| is_number(low) && is_number(high))
         else {
-            return Ok(Self::One(text.to_owned()));
+            // Quotation marks keep a choice of several words together.
+            let quoted = text.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+            return Ok(Self::One(quoted.filter(|it| it.contains(' ')).unwrap_or(text).to_owned()));
         };
         let read = |end| Decimal::from_str_exact(end).ok().context(LIMIT);
         let (mut low, mut high) = (read(low)?, read(high)?);
@@ -156,6 +164,7 @@ mod tests {
         assert_eq!(all("0.9..1.1"), ["0.9", "1.0", "1.1"]);
         assert_eq!(all("add|take 1..2"), ["add 1", "add 2", "take 1", "take 2"]);
         assert_eq!(all("2..3|J"), ["2", "3", "J"]);
+        assert_eq!(all(r#""top spot"|pot|"a b c""#), ["a b c", "pot", "top spot"]);
         assert_eq!(all("0|5..6"), ["0", "5", "6"]);
         assert_eq!(all("wait... 1.5 | 2"), ["wait... 1.5 | 2"]);
     }

@@ -140,7 +140,7 @@ impl Recording<'_> {
         if let Some(line) = self.line()? {
             return Ok((changes, Checked::By(line.to_owned())));
         }
-        let checks = suggest::checks(rehearsal, takes, &Wording::of(references))?;
+        let checks = suggest::checks(rehearsal, takes, Wording::of(references))?;
         if checks.is_empty() {
             return Ok((changes, Checked::Not));
         }

@@ -7,8 +7,9 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
+use crate::judge::signed_grades;
 use crate::rubric::template::{ANYTHING, Blank, NUMBER, NUMBERS, WORDS};
-use crate::text::{decode, stem};
+use crate::text::{decode, pattern, stem};
 use crate::types::Submission;
 
 /// A closing quotation mark is no part of a word.
@@ -30,8 +31,12 @@ pub fn items(text: &str) -> impl Iterator<Item = (Blank, Range<usize>)> {
 /// The words that a solution's author chose. Any other was computed, read or typed.
 pub struct Wording {
     source: String,
+    /// Its words of two letters, which are part of a longer one in any source.
+    pairs: HashSet<String>,
     /// Words of the source that are values all the same.
     values: HashSet<String>,
+    /// When input is given whole, these run into the lines that follow them.
+    pub prompts: Vec<String>,
 }
 
 impl Wording {
@@ -44,7 +49,10 @@ impl Wording {
         let source: String = sources.collect();
         // A language has its own words for these.
         let source = source.to_lowercase() + " true false none null nan infinity";
-        Self { source, values: HashSet::new() }
+        let unescaped = pattern!(r"\\[nt]").replace_all(&source, " ");
+        let words = unescaped.split(|c: char| !c.is_alphabetic());
+        let pairs = words.filter(|it| it.chars().count() == 2).map(str::to_owned).collect();
+        Self { source, pairs, values: HashSet::new(), prompts: Vec::new() }
     }
 
     pub fn except(&mut self, values: impl IntoIterator<Item = String>) {
@@ -57,13 +65,26 @@ impl Wording {
         words.map(|(_, at)| &text[at]).any(|word| word.len() >= SHORTEST && self.has(word))
     }
 
+    /// Whether the source has this answer as a word, or its initial in quotation marks.
+    pub fn names(&self, answer: &str) -> bool {
+        let answer = answer.to_lowercase();
+        let initial = answer.chars().take(1).collect::<String>();
+        self.source.contains(&answer)
+            || ['"', '\'']
+                .iter()
+                .any(|mark| self.source.contains(&format!("{mark}{initial}{mark}")))
+    }
+
     pub fn has(&self, word: &str) -> bool {
         let word = word.to_lowercase();
         // "coin" + "s".
         let stems = ["", "s", "es", "ies"].into_iter().filter_map(|end| word.strip_suffix(end));
         !self.values.contains(&word)
-            && (word.chars().count() < SHORTEST
-                || stems.into_iter().any(|stem| self.source.contains(stem)))
+            && match word.chars().count() {
+                1 => true,
+                2 => self.pairs.contains(&word),
+                _ => stems.into_iter().any(|stem| self.source.contains(stem)),
+            }
     }
 }
 
@@ -79,7 +100,7 @@ pub struct Shape {
     pub turn: usize,
 }
 
-/// Numbers in a row, or words in a row that are not wording.
+/// Numbers in a row, or words in a row that are not wording. One with no items stands for prompts.
 #[derive(Clone)]
 pub struct Slot {
     pub blank: Blank,
@@ -89,8 +110,14 @@ pub struct Slot {
 
 impl Shape {
     pub fn of(line: &str, turn: usize, wording: &Wording) -> Self {
-        let mut slots: Vec<Slot> = Vec::new();
-        for (blank, range) in items(line) {
+        let mut rest = line;
+        while let Some(after) = wording.prompts.iter().find_map(|it| rest.strip_prefix(&**it)) {
+            rest = after.trim_start();
+        }
+        let asked = line[..line.len() - rest.len()].trim_end().len();
+        let prompts = Slot { blank: Blank::Words, range: 0..asked, items: Vec::new() };
+        let mut slots = Vec::from_iter((asked > 0).then_some(prompts));
+        for (blank, range) in items(line).filter(|(_, range)| range.start >= asked) {
             let item = line[range.clone()].to_owned();
             if blank == Blank::Words && wording.has(&item) {
                 continue;
@@ -100,6 +127,7 @@ impl Shape {
             match slots.last_mut() {
                 Some(last)
                     if last.blank == blank
+                        && !last.items.is_empty()
                         && line[last.range.end..range.start].chars().all(parts) =>
                 {
                     last.range.end = range.end;
@@ -125,6 +153,14 @@ impl Shape {
         format!("{slot} {before} {next}")
     }
 
+    /// Whether a slot holds words that come straight after a number.
+    pub fn follows_a_number(&self, slot: usize) -> bool {
+        let [.., number, words] = &self.slots[..=slot] else { return false };
+        let between = &self.line[number.range.end..words.range.start];
+        (number.blank, words.blank) == (Blank::Numbers, Blank::Words)
+            && between.trim_end_matches("degrees ").chars().all(|c| matches!(c, ' ' | '°'))
+    }
+
     /// The same line with only some of its slots.
     pub fn keeping(&self, is_kept: impl Fn(usize) -> bool) -> Self {
         let slots = self.slots.iter().enumerate().filter(|(index, _)| is_kept(*index));
@@ -141,7 +177,7 @@ impl Shape {
         let mut text = self.line.clone();
         for (index, slot) in self.slots.iter().enumerate().rev() {
             let mark = match slot.blank {
-                _ if !holds_value(index) => ANYTHING,
+                _ if !holds_value(index) || slot.items.is_empty() => ANYTHING,
                 Blank::Numbers => NUMBERS,
                 Blank::Words => WORDS,
             };
@@ -156,5 +192,5 @@ fn bare_words(template: &str) -> String {
     let text = template.to_lowercase();
     let words =
         text.split(|c: char| c.is_ascii() && !c.is_alphanumeric()).filter(|it| !it.is_empty());
-    words.map(stem).join(" ")
+    words.map(stem).chain(signed_grades(template)).join(" ")
 }

@@ -5,17 +5,20 @@ use itertools::Itertools;
 use toml_edit::{Array, Value};
 
 use super::findings::{Findings, Sample};
+use super::given::Given;
 use super::shape::Wording;
 use super::take::{Take, is_sound};
 use super::vary::variants;
 use crate::judge::Rehearsal;
 use crate::rubric::template::Template;
+use crate::text::visible;
 use crate::types::Ending;
 
 /// Forgives the order of a function's arithmetic, and nothing more.
 const FLOAT_ERROR: f64 = 1e-9;
 /// Only a take that shows a new kind of line is varied, and no more of them than this.
 const MOST_VARIED: usize = 4;
+const MOST_PROMPTS: usize = 20;
 
 /// The keys of one check.
 pub type Expectations = Vec<(&'static str, Value)>;
@@ -24,9 +27,10 @@ pub type Expectations = Vec<(&'static str, Value)>;
 pub fn checks(
     rehearsal: &mut Rehearsal<'_>,
     takes: &[Take],
-    wording: &Wording,
+    mut wording: Wording,
 ) -> Result<Vec<Expectations>> {
-    let samples = with_variants(rehearsal, takes, wording)?;
+    wording.prompts = prompts(rehearsal, &takes[0].given)?;
+    let samples = with_variants(rehearsal, takes, &wording)?;
     let recorded = &samples[..takes.len()];
     let Findings { mut templates, situations, .. } = Findings::of(recorded, &samples);
     let mut situations = situations.into_iter().map(|it| it.line).collect_vec();
@@ -41,7 +45,9 @@ pub fn checks(
         // Nothing that was varied changed its answer, which is then whatever it showed last.
         let shown = recorded[0].statements.iter().filter(|it| it.turn == recorded[0].turns);
         let shown = shown.filter(|it| !it.slots.is_empty() || !it.words.is_empty()).collect_vec();
-        let whole = shown.last().map(|shape| shape.template(|_| true));
+        let whole = shown.last().map(|it| {
+            it.template(|slot| it.words.is_empty() || !recorded[0].echoes(&it.slots[slot]))
+        });
         templates.extend(whole.clone().and_then(|text| Template::try_from(text).ok()));
         situations.extend(
             whole.filter(|_| templates.is_empty()).and_then(|text| Template::new(text).ok()),
@@ -64,6 +70,17 @@ pub fn checks(
         Some(keys).filter(|keys| !keys.is_empty()).into_iter().chain(situations).collect_vec();
     checks.iter_mut().take(1).for_each(|first| first.push(("crashes", false.into())));
     Ok(checks)
+}
+
+/// What the solution asks if input that was given whole is typed instead.
+fn prompts(rehearsal: &mut Rehearsal<'_>, given: &Given) -> Result<Vec<String>> {
+    let Some(stdin) = &given.stdin else { return Ok(Vec::new()) };
+    let input = stdin.lines().take(MOST_PROMPTS).map(str::to_owned).collect();
+    let turns = rehearsal.play(&Given { input, stdin: None, ..given.clone() }.fixture(""))?.turns;
+    let shown = turns.iter().filter(|turn| turn.typed.is_some()).map(|turn| visible(&turn.shown));
+    let last_line =
+        |shown: String| Some(shown.rsplit('\n').next()?.strip_suffix(' ')?.trim().to_owned());
+    Ok(shown.filter_map(last_line).filter(|it| !it.is_empty()).unique().collect())
 }
 
 /// The takes, and then runs that differ a little from them and take the same course.

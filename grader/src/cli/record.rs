@@ -107,6 +107,9 @@ impl Args {
             _ => bail!("say which program to play, with --program: {}", names(&programs)),
         }
         let path = rubric.path.context("the rubric has no file")?;
+        if grade::load_with_solutions(&self.assignment)?.rules.is_empty() {
+            return Ok(Exit::Done);
+        }
         let unearned =
             author::unearned(&grade::load(&path.to_string_lossy())?, &references, &grader);
         for (line, reason) in &unearned {
@@ -206,10 +209,13 @@ pub(super) fn describe(checked: &Checked) -> String {
 fn found(Explored { runs, is_complete, takes, lines, .. }: &Explored, name: &str) -> String {
     let cases =
         if *is_complete { format!("all {}", count(runs, "case")) } else { count(runs, "case") };
+    let typed = takes.iter().map(|it| &it.given.input).rev().max_by_key(|it| it.len());
+    let typed = typed.filter(|it| !it.is_empty()).map(|it| it.join(", "));
+    let example = typed.map(|typed| format!(", such as `{typed}`")).unwrap_or_default();
     let width = lines.iter().map(|line| line.name.chars().count()).max().unwrap_or(0);
     let rows = lines.iter().map(|line| format!("  {name}.{:width$}  {}\n", line.name, line.remark));
     format!(
-        "Played the solution on {cases}, and found:\n\n{}\nRecorded {}. Each line above is in the \
+        "Played the solution on {cases}{example}, and found:\n\n{}\nRecorded {}. Each line above is in the \
          rubric: set its title and points, and delete any that the handout does not ask for.\n",
         rows.collect::<String>(),
         count(takes.len(), "fixture")

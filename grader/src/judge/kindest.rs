@@ -72,10 +72,11 @@ impl<'a> Kindest<'a> {
         if let Some(best) = best {
             return Ok(best);
         }
-        let is_turned_away = search.is_turned_away(&plain)?;
+        let is_unreached = search.is_unreached(&plain)?;
         Ok(by(
             plain.clone(),
-            is_turned_away.then_some("It takes none of the answers that the grader tried."),
+            is_unreached
+                .then_some("It may be waiting for an answer that the grader has not thought of."),
         ))
     }
 

@@ -26,8 +26,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 pub use compare::diff;
+pub use reading::signed_grades;
 pub use rehearsal::{Rehearsal, refusal, yes_or_no};
 pub use script::GLOBALS;
+pub use words::is_common;
 
 use self::kindest::Kindest;
 use self::subject::{Subject, Target};

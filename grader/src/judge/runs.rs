@@ -53,10 +53,16 @@ impl Prompt {
         self.key.get_or_init(|| reading::mask(reading::prompt(&self.shown), &[]))
     }
 
+    /// Its line of the source. Python compiles the test of a `while` twice, so one `input` there
+    /// has two places.
+    fn line(&self) -> Option<&str> {
+        self.place.first().map(|place| place.rsplit_once('+').map_or(&**place, |(line, _)| line))
+    }
+
     /// Whether both put the same question: from one place in the code, or else in the same words.
     pub fn is_same(&self, other: &Self) -> bool {
         (!self.place.is_empty() && self.place == other.place)
-            || (self.place.first() == other.place.first()
+            || (self.line() == other.line()
                 && self.key() == other.key()
                 && (self.place.is_empty() || self.key().contains(char::is_alphabetic)))
     }

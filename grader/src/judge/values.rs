@@ -154,6 +154,14 @@ impl<'s> Reading<'s> {
         if rows > 1 && self.rows_like(&wanted) > rows {
             return Some(Miss::Doubtful(format!("It gives more answers than {}.", all())));
         }
+        if let [only] = &wanted[..]
+            && let Some(other) =
+                self.picked().filter(|other| self.is_echo(only) && !self.is_close(other, only))
+        {
+            return Some(Miss::Doubtful(format!(
+                "It repeats its input, and then shows {other}, not {only}."
+            )));
+        }
         let line = lacks_zero?;
         let other = readings[0].iter().find(|got| !is_known(got) && !self.is_echo(got));
         let is_whole_answer = known.iter().all(|it| it.value() == 0.0 || self.is_echo(it));
@@ -175,6 +183,15 @@ impl<'s> Reading<'s> {
 
     fn is_echo(&self, got: &Number) -> bool {
         self.sought.given.iter().any(|given| got.matches(given, Tolerance::default()))
+    }
+
+    /// The one typed number that it shows once more, after an echo of them all.
+    fn picked(&self) -> Option<Number> {
+        let mut left = reading::numbers(&self.text);
+        for given in &self.sought.given {
+            left.remove(left.iter().position(|it| it.matches(given, Tolerance::default()))?);
+        }
+        left.into_iter().exactly_one().ok().filter(|it| self.is_echo(it))
     }
 
     /// How many lines are worded like the first that holds one of these values.
@@ -199,8 +216,10 @@ impl<'s> Reading<'s> {
         let mut beside = Vec::new();
         for line in self.text.lines().filter(|_| is_telling) {
             for word in pattern!(r"\p{L}+").find_iter(line).filter(|word| is_label(word.as_str())) {
-                let before = pattern!(r"-?[0-9.]+\W*$").find(&line[..word.start()]);
-                let after = pattern!(r"^(?:\(s\))?\W*?-?[0-9][0-9,.]*").find(&line[word.end()..]);
+                let before =
+                    pattern!(r"-?[0-9.]+(?: (?:is|are)(?: the)?)?\W*$").find(&line[..word.start()]);
+                let after = pattern!(r"^(?:\(s\))?(?: (?:is|are|was|equals))?\W*?-?[0-9][0-9,.]*")
+                    .find(&line[word.end()..]);
                 let whole =
                     before.map(|_| &line[..word.start()]).and_then(|it| reading::numbers(it).pop());
                 beside.extend(
@@ -225,8 +244,7 @@ impl<'s> Reading<'s> {
         column: impl Iterator<Item = (&'a str, &'a str)>,
         reference: &str,
     ) -> Option<Miss> {
-        let got: Vec<String> =
-            words(&self.text).iter().flat_map(|word| self.respelt(word)).collect();
+        let got = self.words_for(&words(reference));
         let (mut wanted, mut last) = (Vec::new(), "");
         for (line, blank) in column {
             for word in words(blank).into_iter().filter(|word| word != "and") {
@@ -261,6 +279,17 @@ impl<'s> Reading<'s> {
             }
         }
         (!in_order(&got, &wanted, String::eq)).then(|| Miss::Disordered(quoted(&wanted)))
+    }
+
+    /// Its words, with any of these that it spells letter by letter, as "A.L." does.
+    fn words_for(&self, known: &[String]) -> Vec<String> {
+        let (all, mut got) = (words(&self.text), Vec::new());
+        for run in all.chunk_by(|one, next| one.chars().count() + next.chars().count() == 2) {
+            got.extend(run.iter().flat_map(|word| self.respelt(word)));
+            let spelt = run.concat();
+            got.extend(known.iter().filter(|it| run.len() > 1 && spelt.contains(*it)).cloned());
+        }
+        got
     }
 
     /// A word as the answers that it is made of, if it is two of them run together.
@@ -378,6 +407,7 @@ mod tests {
             ("2 3 5 7", "#1 is 2, #2 is 3, #3 is 5, #4 is 7"),
             ("Ana Kim", "ANA, then kim"),
             ("sixty-six", "Sixtysix"),
+            ("GH", "G. H."),
         ] {
             assert_eq!(miss(answer, shown), "none", "{shown}");
         }

@@ -12,6 +12,8 @@ use crate::rubric::WordLists;
 pub struct Vocabulary {
     /// Rows of names of lists that exclude one another.
     pub opposites: Vec<Vec<String>>,
+    /// Pairs of those lists for which "true" and "false" may stand.
+    pub answers: Vec<[String; 2]>,
     /// Rows of spellings of one choice.
     pub spellings: Vec<Vec<String>>,
     /// Entries are in the form that texts are searched in.
@@ -24,6 +26,11 @@ pub static BUILT_IN: LazyLock<Vocabulary> = LazyLock::new(|| {
     built_in.words.values_mut().flatten().for_each(|entry| *entry = reading::entry(entry));
     built_in
 });
+
+/// Whether a word in small letters says nothing by itself.
+pub fn is_common(word: &str) -> bool {
+    BUILT_IN.has("common", word)
+}
 
 impl Vocabulary {
     pub fn with(added: &WordLists) -> Self {

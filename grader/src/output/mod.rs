@@ -81,6 +81,11 @@ impl Guard {
 }
 
 impl Output {
+    /// A file that the command exists to edit, such as a rubric.
+    pub fn edited(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
     pub fn write(&self, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
         let attempt = || -> Result<()> {
             let path = resolved(&self.0);

@@ -3,6 +3,7 @@
 mod agreement;
 mod authoring;
 mod browser;
+mod bundled;
 mod check;
 mod containment;
 mod gradebook;

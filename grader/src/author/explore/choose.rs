@@ -8,16 +8,19 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use itertools::Itertools;
 
 use super::search::Search;
-use super::space::{Axis, Point, Space};
+use super::space::{Point, Space};
 use crate::author::findings::{Findings, Sample};
 use crate::rubric::template::Blank;
 
 const MOST_FIXTURES: usize = 60;
-const LEAST_FOR_VALUES: usize = 12;
-/// With up to this many ways of drawing, each is kept. Of more, both ends and a few between.
-const FEW_STATES: usize = 36;
-/// A value that is one of this few is kept at each.
-const FEW_VALUES: usize = 6;
+/// Where a verdict changes in many places, as for primes, this many of the cases at those are kept.
+const LEAST_AT_EDGES: usize = 40;
+const LEAST_FIXTURES: usize = 16;
+/// With up to this many pairs of a draw and the situation that follows, every draw is kept. Of more,
+/// both ends and a few between.
+const FEW_SCENES: usize = 36;
+/// A value that is one of this few is kept at each: where there is input, and where there is none.
+const FEW_VALUES: [usize; 2] = [6, 24];
 /// Into how many parts a range is cut, to spread the cases over it.
 const PARTS: u64 = 5;
 
@@ -35,10 +38,12 @@ enum Trait {
     /// How round a number is, in some situations.
     Round(usize, usize, Vec<usize>),
     Choices(Vec<u64>),
+    /// Which of several like numbers are equal, and which are greater.
+    Ranks(Vec<usize>),
     State(Vec<u64>, Option<usize>),
     Value(String, String),
-    /// A value, where one step of the input takes it from 0 to 1 or back.
-    Step(String, String),
+    /// A value, before and after one step along an axis: from 0 to 1, or between any of a few.
+    Step(String, [String; 2], usize),
     Bend(usize),
 }
 
@@ -100,32 +105,66 @@ pub fn fixtures(
                     (u128::from(index) * u128::from(PARTS) / u128::from(range.len())) as u64,
                 ));
             }
-            if !range.has_words() && range.len() > 200 {
+            if !range.has_words() && range.len() > 50 {
                 let zeros = range.value(index).chars().rev().take_while(|&it| it == '0').count();
                 own.insert(Trait::Round(at, zeros.min(3), situations(take)));
             }
         }
+        let like = space.like_axes().into_iter().map(|axis| point[axis]).collect_vec();
+        let rank = |index: &u64| like.iter().filter(|other| *other < index).count();
+        own.insert(Trait::Ranks(like.iter().map(rank).collect()));
         own.extend((has_values && choices.len() == 2).then_some(Trait::Choices(choices)));
     }
     add_middles(space, &points, findings, &mut traits);
-    add_states(search, findings, &mut traits);
+    add_states(space, search, findings, &mut traits);
     add_values(space, search, samples, findings, &mut traits);
 
+    let usable = (0..samples.len()).filter(|&it| !repeats(search, findings, it));
+    // Not in order, since small numbers alone would let many a wrong formula pass.
+    let shuffled = usable.sorted_by_key(|&take| (take as u32 + 1).wrapping_mul(0x9e37_79b9));
+    let shuffled = shuffled.collect_vec();
+    let mut chosen = covering(&shuffled, &traits, &edges);
+    // A draw that is not kept in all its situations could not be told from its neighbour.
+    let is_kept = |take: &usize| {
+        let given = &search.takes[*take].given;
+        space.is_chance_alone() || (given.draws.is_empty() && given.seed.is_none())
+    };
+    let at_edges = shuffled.iter().copied().filter(|it| edges.contains(it) && is_kept(it));
+    // Where the verdict keeps changing along one range, its start has the odd cases.
+    let is_irregular = space.axes.len() == 1 && edges.len() > LEAST_AT_EDGES / 2;
+    let lowest = shuffled.iter().copied().filter(|_| is_irregular).sorted_by_key(|it| points[it]);
+    top_up(&mut chosen, lowest.interleave(at_edges), LEAST_AT_EDGES);
+    let any = shuffled.iter().copied().filter(|it| findings.situations.is_empty() || is_kept(it));
+    top_up(&mut chosen, any, LEAST_FIXTURES);
+    chosen.sort_by_key(|take| points[take]);
+    chosen
+}
+
+/// Takes with the most traits that are yet to be had, until none is left.
+fn covering(takes: &[usize], traits: &[HashSet<Trait>], edges: &BTreeSet<usize>) -> Vec<usize> {
     let (mut chosen, mut covered) = (Vec::new(), HashSet::new());
-    let least = if has_values { LEAST_FOR_VALUES } else { 1 };
     while chosen.len() < MOST_FIXTURES {
-        // Of equals, any but the first, whose small numbers would let many a wrong formula pass.
-        let shuffled = |take: usize| (take as u32 + 1).wrapping_mul(0x9e37_79b9);
-        let merit = |take: &usize| {
-            (traits[*take].difference(&covered).count(), edges.contains(take), shuffled(*take))
-        };
-        let best = (0..samples.len()).filter(|take| !chosen.contains(take)).max_by_key(merit);
-        let Some(best) = best.filter(|it| merit(it).0 > 0 || chosen.len() < least) else { break };
+        let merit =
+            |take: &usize| (traits[*take].difference(&covered).count(), edges.contains(take));
+        let best = takes.iter().copied().max_by_key(merit);
+        let Some(best) = best.filter(|it| merit(it).0 > 0) else { break };
         covered.extend(traits[best].iter().cloned());
         chosen.push(best);
     }
-    chosen.sort_by_key(|take| points[take]);
     chosen
+}
+
+fn top_up(chosen: &mut Vec<usize>, more: impl Iterator<Item = usize>, least: usize) {
+    let more = more.unique().filter(|take| !chosen.contains(take));
+    let more = more.take(least.saturating_sub(chosen.len())).collect_vec();
+    chosen.extend(more);
+}
+
+/// Whether an answer that has had its verdict is given again, which a program may remark on.
+fn repeats(search: &Search, findings: &Findings, take: usize) -> bool {
+    let given = &search.takes[take].given;
+    let is_repeat = |turn: usize| turn > 0 && given.input.get(turn) == given.input.get(turn - 1);
+    given.draws.len() < 2 && findings.situations_in(take).any(|(turn, _)| is_repeat(turn))
 }
 
 /// The takes one step away along an axis, with that axis and whether the step is up.
@@ -134,7 +173,8 @@ fn neighbours<'a>(
     search: &'a Search,
     point: &'a Point,
 ) -> impl Iterator<Item = (usize, usize, bool)> {
-    let answers = space.axes.iter().positions(|axis| matches!(axis, Axis::Answer(_)));
+    let answers =
+        space.axes.iter().positions(|axis| axis.range().is_some() || space.is_chance_alone());
     answers.cartesian_product([-1, 1]).filter_map(|(axis, step)| {
         let mut near = point.clone();
         near[axis] = near[axis].checked_add_signed(step)?;
@@ -170,23 +210,29 @@ fn add_middles(
 }
 
 /// Each way of drawing in the shortest round, in each situation that it can lead to.
-fn add_states(search: &Search, findings: &Findings, traits: &mut [HashSet<Trait>]) {
+fn add_states(space: &Space, search: &Search, findings: &Findings, traits: &mut [HashSet<Trait>]) {
     let state = |take: usize| {
         let given = &search.takes[take].given;
         given.seed.map_or_else(|| given.draws.clone(), |seed| vec![seed])
     };
     let all = (0..traits.len()).map(state).filter(|state| !state.is_empty());
     let states = all.min_set_by_key(Vec::len).into_iter().sorted().dedup().collect_vec();
-    let few = if findings.situations.is_empty() { FEW_STATES } else { FEW_STATES / 3 };
-    let step = if states.len() <= few { 1 } else { states.len() / 5 };
+    let scenes = (0..traits.len())
+        .map(|take| (take, state(take)))
+        .filter(|(_, it)| states.binary_search(it).is_ok());
+    let scenes =
+        scenes.map(|(take, state)| (state, findings.situations_in(take).next().map(|it| it.1)));
+    let step = if scenes.unique().count() <= FEW_SCENES { 1 } else { states.len().div_ceil(5) };
     let kept: BTreeSet<&Vec<u64>> = states.iter().step_by(step).chain(states.last()).collect();
     for (take, own) in traits.iter_mut().enumerate() {
         let state = state(take);
         if kept.contains(&state) {
             let situations = findings.situations_in(take).map(|(_, it)| Some(it));
             own.extend(situations.chain([None]).map(|it| Trait::State(state.clone(), it)));
-        } else if step > 1 && !findings.situations.is_empty() && states.contains(&state) {
-            // A draw that is not kept in all its situations could not be told from its neighbour.
+        } else if !space.is_chance_alone()
+            && !findings.situations.is_empty()
+            && states.contains(&state)
+        {
             own.retain(|it| matches!(it, Trait::Situation(..) | Trait::Edge(..)));
         }
     }
@@ -210,15 +256,19 @@ fn add_values(
                 .collect_vec()
         };
         let all = samples.iter().map(shown).collect_vec();
+        let most = FEW_VALUES[usize::from(space.is_chance_alone())];
+        let is_few = all.iter().flatten().unique().count() <= most;
+        let first = |take: usize| all[take].first().map_or("0", String::as_str);
         for (point, &take) in &search.points {
-            let counts = |take: usize| all[take].first().map_or("0", String::as_str);
-            let is_step = |other| matches!((counts(take), counts(other)), ("0", "1") | ("1", "0"));
-            if neighbours(space, search, point).any(|(other, ..)| is_step(other)) {
-                traits[take]
-                    .insert(Trait::Step(value.templates[0].text.clone(), counts(take).to_owned()));
+            for (other, axis, _) in neighbours(space, search, point) {
+                let step = [first(take), first(other)];
+                if matches!(step, ["0", "1"] | ["1", "0"]) || (is_few && step[0] != step[1]) {
+                    let (name, axis) =
+                        (value.templates[0].text.clone(), if is_few { axis } else { 0 });
+                    traits[take].insert(Trait::Step(name, step.map(str::to_owned), axis));
+                }
             }
         }
-        let is_few = all.iter().flatten().unique().count() <= FEW_VALUES;
         let is_words = value.templates[0].blanks.contains(&Blank::Words);
         let words = |text: &String| {
             text.split(|c: char| !c.is_alphanumeric()).map(str::to_owned).collect_vec()
@@ -232,7 +282,8 @@ fn add_values(
                     vec![if number < 0.0 { -1.0 } else { number.ceil().min(2.0) }.to_string()]
                 }
                 Err(_) if is_vocabulary => {
-                    words(text).into_iter().chain([words(text).len().to_string()]).collect()
+                    let words = words(text);
+                    words.iter().map(|word| format!("{word} of {}", words.len().min(2))).collect()
                 }
                 Err(_) => Vec::new(),
             });

@@ -1,14 +1,16 @@
 //! The rubric's lines for what exploring found: one for each situation and each value, one for
 //! asking again, and one for the draws.
 
-use itertools::Itertools;
+use itertools::{Itertools, Position};
 use toml_edit::Value;
 
 use super::search::Search;
 use super::space::{Axis, Space};
 use crate::author::findings::{Findings, Sample, Situation};
 use crate::author::suggest::{self, Expectations};
-use crate::rubric::template::Template;
+use crate::judge::is_common;
+use crate::rubric::template::{NUMBERS, Template, WORDS};
+use crate::text::pattern;
 
 pub struct NewLine {
     /// The end of its id.
@@ -30,19 +32,15 @@ pub fn of(
         chosen.iter().any(|&it| samples[it].statements.iter().any(|it| line.finds(&it.line)))
     };
     let no_crash = || ("crashes", Value::from(false));
+    let wordings = findings.situations.iter().map(|it| it.line.wording()).collect_vec();
     let mut lines = Vec::new();
     for situation in findings
         .situations
         .iter()
         .filter(|it| it.members.iter().any(|(take, _)| chosen.contains(take)))
     {
-        let rivals = findings.situations.iter().map(|it| it.line.wording()).collect_vec();
-        let name = slug(&situation.line.wording());
-        let is_common = |word: &str| {
-            rivals.len() > 1 && rivals.iter().all(|it| slug(it).split('-').any(|it| it == word))
-        };
         lines.push(NewLine {
-            name: Some(name.split('-').filter(|word| !is_common(word)).take(4).join("-")).filter(|it| !it.is_empty()).unwrap_or(name),
+            name: name(&situation.line.wording(), &wordings),
             title: format!(
                 "Says \"{}\" when that is so, in any words",
                 situation.line.for_people()
@@ -66,15 +64,15 @@ pub fn of(
         if value.is_drawn && (value.is_words() || findings.situations.is_empty()) {
             continue;
         }
+        let before = first.text.split(NUMBERS).flat_map(|it| it.split(WORDS)).next();
+        let before = before.unwrap_or_default().to_owned();
+        let names = [first.label(0).unwrap_or_default(), before, first.wording()];
         lines.push(NewLine {
-            name: first
-                .label(0)
-                .unwrap_or_else(|| slug(&first.wording()))
-                .split('-')
-                .filter(|it| it.len() > 2)
-                .take(4)
-                .join("-"),
-            title: format!("Shows the right value for \"{}\"", value.example),
+            name: names.iter().map(|it| name(it, &[])).find(|it| it.len() > 1).unwrap_or_default(),
+            title: match value.example.contains(char::is_alphabetic) {
+                true => format!("Shows the right value for \"{}\"", value.example),
+                false => "Shows the right answer".to_owned(),
+            },
             check: vec![("values", suggest::texts(&templates)), no_crash()],
             remark: format!("the value in \"{}\"", value.example),
         });
@@ -138,15 +136,39 @@ pub fn of(
     lines
 }
 
-fn slug(text: &str) -> String {
-    let text = text.to_lowercase().replace('\'', "");
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).join("-")
+/// The first few words that tell a line from the others, with hyphens between.
+fn name(line: &str, all: &[String]) -> String {
+    let words = |line: &str, keeps_all: bool| {
+        let line = line.to_lowercase().replace('\'', "").replace('+', " plus");
+        let line = pattern!(r"\b(\w)-(\W|$)").replace_all(&line, "$1 minus ");
+        let words = line.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+        // A last "a" is a grade, and no article.
+        let words = words.with_position().filter(|(at, word)| {
+            if keeps_all {
+                true
+            } else if word.len() == 1 {
+                matches!(at, Position::Last | Position::Only)
+            } else {
+                !is_common(word)
+            }
+        });
+        words.map(|(_, word)| word.to_owned()).collect_vec()
+    };
+    // "I win" and "You win" differ only in their common words.
+    let keeps_all = !all.iter().map(|it| words(it, false)).all_unique();
+    let telling = |line: &str| words(line, keeps_all);
+    let all = all.iter().map(|it| telling(it)).collect_vec();
+    let is_shared = |word: &String| all.len() > 1 && all.iter().all(|it| it.contains(word));
+    let has_own = all.iter().all(|words| !words.iter().all(is_shared));
+    telling(line).into_iter().filter(|word| !(has_own && is_shared(word))).take(3).join("-")
 }
 
 /// For which input a situation holds, where one number decides that, or else how often.
 fn extent(space: &Space, search: &Search, situation: &Situation) -> String {
     let holds = |take: &usize| situation.members.iter().any(|(member, _)| member == take);
-    if let [Axis::Answer(range)] = &space.axes[..] && !range.has_words() {
+    if let [Axis::Answer(range)] = &space.axes[..]
+        && range.is_unbroken()
+    {
         let runs = search.points.iter().chunk_by(|(_, take)| holds(take));
         let spans = runs.into_iter().filter(|(holds, _)| *holds).filter_map(|(_, run)| {
             let (low, high) = run.map(|(point, _)| point[0]).minmax().into_option()?;

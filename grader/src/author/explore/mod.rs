@@ -12,6 +12,7 @@ mod search;
 mod space;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 
 use self::lines::NewLine;
 use self::search::Search;
@@ -20,7 +21,7 @@ use super::findings::{Findings, Sample};
 use super::given::Given;
 use super::shape::Wording;
 use super::take::Take;
-use crate::judge::Rehearsal;
+use crate::judge::{Rehearsal, yes_or_no};
 use crate::types::Submission;
 
 pub struct Explored {
@@ -29,7 +30,7 @@ pub struct Explored {
     pub is_complete: bool,
     pub takes: Vec<Take>,
     pub lines: Vec<NewLine>,
-    /// Each set of choices that holds a word.
+    /// Each set of choices that the solution knows by name.
     pub choices: Vec<String>,
 }
 
@@ -41,6 +42,11 @@ pub fn explore(
 ) -> Result<Explored> {
     let mut wording = Wording::of(references);
     let space = Space::of(rehearsal, open)?;
+    // Words that the solution does not know are data, which no student may spell otherwise.
+    let is_known =
+        |set: &&Vec<String>| 2 * set.iter().filter(|it| wording.names(it)).count() >= set.len();
+    let sets = [space.choices(), space.fixed_words()].concat();
+    let known = sets.iter().filter(is_known).collect_vec();
     wording.except(space.choices().into_iter().flatten());
     let search = Search::of(&space, rehearsal, &wording)?;
     let read = |wording: &Wording| {
@@ -54,14 +60,30 @@ pub fn explore(
     ensure!(
         !lines.is_empty(),
         "in {} runs the solution showed no message or value that depends on its input or its draws, \
-         so nothing was recorded; give a range for each question, one on each line, such as 0..100",
+         so nothing was recorded; give a range for each question, one on each line, such as 0..100, \
+         or record a case without --explore",
         samples.len()
     );
-    Ok(Explored {
-        runs: samples.len(),
-        is_complete: search.is_complete,
-        takes: chosen.iter().map(|&index| search.takes[index].clone()).collect(),
-        lines,
-        choices: space.choices().iter().map(|set| set.join("|")).collect(),
-    })
+    let takes = chosen.iter().map(|&index| with_cues(search.takes[index].clone())).collect_vec();
+    let is_typed = |set: &&Vec<String>| {
+        let given = takes.iter().flat_map(|it| it.given.input.iter().chain(&it.given.args));
+        given.flat_map(|it| it.split(' ')).any(|word| set.iter().any(|it| it == word))
+    };
+    let choices = known.into_iter().filter(is_typed).map(|set| set.join("|")).collect();
+    Ok(Explored { runs: samples.len(), is_complete: search.is_complete, takes, lines, choices })
+}
+
+/// With `<yes>` and `<no>` for those answers, so that each student's own are typed.
+fn with_cues(mut take: Take) -> Take {
+    let answered = take
+        .transcript
+        .turns
+        .iter()
+        .filter(|it| it.typed.as_ref().is_some_and(|it| !it.is_empty()));
+    for (line, turn) in take.given.input.iter_mut().zip(answered) {
+        if let Some(cue) = yes_or_no(&turn.shown, line) {
+            *line = cue.to_owned();
+        }
+    }
+    take
 }

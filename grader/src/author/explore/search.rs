@@ -72,7 +72,17 @@ impl Searcher<'_, '_> {
         let ends = [vec![0; axes.len()], axes.iter().map(|axis| axis.len() - 1).collect()];
         let scattered = (0..self.runs_left / 6).map(|_| anywhere()).collect_vec();
         let starts = (0..self.runs_left / 20).map(|_| anywhere()).collect_vec();
-        for point in ends.iter().chain(&scattered) {
+        // Chance alone seldom makes two numbers equal.
+        let like = self.space.like_axes();
+        let ties = scattered.iter().take(2).flat_map(|start| {
+            let sources = like.iter().map(|_| &like).multi_cartesian_product();
+            sources.map(|sources| {
+                let mut point = start.clone();
+                like.iter().zip(sources).for_each(|(&to, &from)| point[to] = start[from]);
+                point
+            })
+        });
+        for point in ends.iter().chain(&ties.collect_vec()).chain(&scattered) {
             self.play(point)?;
         }
         for (number, start) in starts.iter().chain(&ends).enumerate() {

@@ -85,6 +85,21 @@ impl Space {
         self.axes.iter().fold(1, |count, axis| axis.len().saturating_mul(count))
     }
 
+    /// Whether it asks nothing that varies.
+    pub fn is_chance_alone(&self) -> bool {
+        self.axes.iter().all(|axis| axis.range().is_none())
+    }
+
+    /// The first few numbers that have one range, such as the sides of a triangle or three dice.
+    pub fn like_axes(&self) -> Vec<usize> {
+        let kind = |axis: &Axis| match axis.range() {
+            Some(range) => (!range.has_words()).then(|| (range.value(0), range.len())),
+            None => self.is_chance_alone().then(|| (String::new(), axis.len())),
+        };
+        let first = self.axes.iter().filter_map(kind).duplicates().next();
+        self.axes.iter().positions(|axis| first.is_some() && kind(axis) == first).take(3).collect()
+    }
+
     pub fn given(&self, point: &[u64]) -> Given {
         let (mut given, mut indexes) = (self.open.clone(), point.iter().copied());
         for (text, open) in given.texts().into_iter().zip(&self.texts) {
@@ -100,6 +115,12 @@ impl Space {
         let sizes =
             self.axes.iter().filter_map(|axis| matches!(axis, Axis::Draw(_)).then(|| axis.len()));
         Given { outcomes: sizes.dedup().exactly_one().ok(), ..given }
+    }
+
+    /// Each word that is typed in every run, such as "done", as a set of one.
+    pub fn fixed_words(&self) -> Vec<Vec<String>> {
+        let words = self.open.input.iter().filter(|it| it.chars().all(char::is_alphabetic));
+        words.filter(|it| !it.is_empty()).unique().map(|word| vec![word.clone()]).collect()
     }
 
     /// Each set of choices that holds a word.

@@ -129,7 +129,12 @@ impl Checker<'_> {
 
     fn blanks_of(&self, fixture: &Fixture) -> Vec<String> {
         let shown = fixture.replies().join("\n");
-        self.check.values.iter().flat_map(|line| line.blanks_in(&shown)).collect()
+        let blanks = self.check.values.iter().flat_map(|line| line.blanks_in(&shown));
+        blanks
+            .flat_map(|it| {
+                it.split([' ', ',']).filter(|it| !it.is_empty()).map(str::to_owned).collect_vec()
+            })
+            .collect()
     }
 
     /// The words that the reference gives as answers in any fixture.

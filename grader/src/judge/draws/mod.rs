@@ -88,7 +88,7 @@ impl<'a> Rounds<'a> {
 
     /// The best table that one way of drawing allows.
     fn table(&self, round: Round) -> Result<Matching> {
-        let mut best: Option<(Fit, BTreeMap<Hidden, Option<(State, Fit)>>)> = None;
+        let mut best: Option<(Fit, BTreeMap<_, _>)> = None;
         for order in round::ORDERS {
             let mut table = BTreeMap::new();
             for hidden in self.fixtures.keys() {
@@ -110,7 +110,9 @@ impl<'a> Rounds<'a> {
         let mut table = best.map(|(_, table)| table).unwrap_or_default();
         let has_evidence = table.values().flatten().any(|(_, fit)| *fit != Fit::default());
         for (hidden, entry) in &mut table {
-            let is_settled = entry.as_ref().is_some_and(|(_, fit)| fit.is_sound());
+            // The same dice in another order might fit better, and so hide a fault.
+            let is_on_show = |fit: &Fit| fit.is_shown() && hidden.0.len() > 1;
+            let is_settled = entry.as_ref().is_some_and(|(_, it)| it.is_sound() || is_on_show(it));
             if !is_settled && (has_evidence || entry.is_none()) {
                 *entry = self.search(hidden, &round, entry.take())?;
             }
@@ -123,9 +125,7 @@ impl<'a> Rounds<'a> {
             .map(|it| it.0.clone())
             .collect();
         for entry in table.values_mut() {
-            entry.take_if(|(state, fit)| {
-                !fit.is_perfect() && !fit.is_shown() && taken.contains(state)
-            });
+            entry.take_if(|(state, fit)| !fit.is_perfect() && taken.contains(state));
         }
         let fit: Fit = table.values().flatten().map(|(_, fit)| *fit).sum();
         Ok(Matching {

@@ -48,9 +48,8 @@ impl Search<'_, '_> {
         }
         let enough = self.wanted.map_or(0, |wanted| wanted as u64 * SEEDS_EACH);
         for seed in 1..=SEEDS.max(enough / 2) {
-            if self.found.len() >= self.until
-                || (Some(self.found.len()) == self.wanted && seed > enough)
-            {
+            let has_all = self.wanted.is_some_and(|it| self.found.len() + may_miss(it) >= it);
+            if self.found.len() >= self.until || (has_all && seed > enough.min(SEEDS)) {
                 break;
             }
             self.look(&seeded(base, seed))?;
@@ -158,8 +157,7 @@ pub fn cover(
     };
     let is_complete = search.explore(&base.trial)?;
     let never: Vec<&String> = wanted.iter().filter(|it| !search.found.contains_key(*it)).collect();
-    // Of many outcomes, seeds miss a few by chance.
-    let may_miss = if is_complete { 0 } else { wanted.len() / 25 };
+    let may_miss = if is_complete { 0 } else { may_miss(wanted.len()) };
     if search.found.is_empty() {
         Err(Finding::unsure(Some(base), format!("{what} could not be seen.")))
     } else if never.len() > may_miss {
@@ -181,6 +179,11 @@ pub fn has_fixed_seed(subject: &Subject<'_>, play: &Play) -> Judged<bool> {
     let [one, other] = [1, 2].map(|seed| subject.play(&seeded(&play.trial, seed)));
     let (one, other) = (&one?.transcript.seeds, &other?.transcript.seeds);
     Ok(!one.is_empty() && one.iter().zip(other).all(|(one, other)| one == other))
+}
+
+/// Of many outcomes, seeds miss a few by chance.
+fn may_miss(wanted: usize) -> usize {
+    wanted / 25
 }
 
 fn size(draw: &Draw) -> u64 {

@@ -26,15 +26,17 @@ const REPEATS: usize = 16;
 /// An outcome for each draw of a round, or a seed.
 pub type State = Vec<u64>;
 
-/// The usual ways for outcomes to stand to the reference's: the same, one off, and backwards.
+/// The usual ways for outcomes to stand to the reference's: the same, one off, backwards, and with
+/// the draws made in the other order.
 #[derive(Clone, Copy)]
 pub enum Order {
     Shifted(i64),
     Reversed,
+    Swapped,
 }
 
-pub const ORDERS: [Order; 4] =
-    [Order::Shifted(0), Order::Shifted(1), Order::Shifted(-1), Order::Reversed];
+pub const ORDERS: [Order; 5] =
+    [Order::Shifted(0), Order::Shifted(1), Order::Shifted(-1), Order::Reversed, Order::Swapped];
 
 pub enum Round {
     Draws {
@@ -153,13 +155,18 @@ impl Round {
             let scale = if draw.is_cut { FINENESS } else { 1 };
             let outcome = match order {
                 Order::Shifted(by) => outcome.checked_add_signed(by)?,
+                Order::Swapped => outcome,
                 Order::Reversed => (size? + 1).checked_sub(outcome)?,
             };
             (outcome * scale).checked_sub(scale / 2).filter(|it| (1..=draw.size).contains(it))
         };
+        let mut outcomes = outcomes.clone();
+        if let Order::Swapped = order {
+            outcomes.reverse();
+        }
         draws
             .iter()
-            .zip(outcomes)
+            .zip(&outcomes)
             .map(outcome)
             .collect::<Option<State>>()
             .filter(|_| draws.len() == outcomes.len())

@@ -19,7 +19,8 @@ const MOST_CONSTANTS: usize = 200;
 pub fn constants(files: &Files, file: &str) -> Vec<String> {
     let Some(source) = files.get(file).filter(|file| !file.executable) else { return Vec::new() };
     let source = decode(&source.bytes);
-    let quoted = pattern!(r#"['"]([\p{L}\p{N}][\p{L}\p{N}-]{0,19}|[-+*/])['"]"#).captures_iter(&source);
+    let quoted =
+        pattern!(r#"['"]([\p{L}\p{N}][\p{L}\p{N}-]{0,19}|[-+*/])['"]"#).captures_iter(&source);
     quoted.map(|found| found[1].to_owned()).unique().take(MOST_CONSTANTS).collect()
 }
 

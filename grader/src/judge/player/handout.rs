@@ -9,7 +9,7 @@ use super::offers::YesOrNo;
 use crate::judge::play::Trial;
 use crate::judge::reading;
 use crate::judge::words::Vocabulary;
-use crate::rubric::{Fixture, Program};
+use crate::rubric::{Fixture, Freedom, Program};
 use crate::types::Ending;
 
 /// One pair can happen to get the same reply from a right program that drew otherwise.
@@ -93,6 +93,18 @@ impl<'a> Handout<'a> {
         key.split_whitespace().count() > 2 && self.prompts.contains(key)
     }
 
+    /// The words that only ever end the input, as "done" does, if students may choose their own.
+    pub fn closing_words(&self) -> impl Iterator<Item = &'a str> {
+        let is_free = !self.program.fixed.contains(&Freedom::Spelling);
+        let alone = self.program.choices.iter().filter_map(|set| set.iter().exactly_one().ok());
+        let is_last = |word: &&String| {
+            let mut early =
+                self.program.fixtures.iter().flat_map(|it| it.input.iter().rev().skip(1));
+            early.all(|line| line != *word)
+        };
+        alone.filter(move |word| is_free && is_last(word)).map(String::as_str)
+    }
+
     /// The handout's answers in runs of this function, or of the whole program, fixture by fixture.
     pub fn answers(&self, function: Option<&str>) -> Vec<&'a str> {
         let fixtures = self.program.fixtures.iter().filter(|it| it.function() == function);
@@ -144,7 +156,10 @@ fn twins(program: &Program) -> Vec<Twins<'_>> {
     let lengths = |twins: &Twins<'_>| twins.fixtures.map(|fixture| fixture.input.len());
     found.sort_by_key(|twins| {
         let [one, other] = lengths(twins);
-        (one != other, !twins.in_words, one + other)
+        // The more answers differ, the fewer faults can make the replies alike.
+        let [ones, others] = twins.fixtures.map(|fixture| &fixture.input);
+        let shared = ones.iter().zip(others).filter(|(one, other)| one == other).count();
+        (one != other, !twins.in_words, one + other, shared)
     });
     let named = program.twins.iter().filter_map(|[one, other]| {
         let fixtures = [program.fixture(one)?, program.fixture(other)?];

@@ -47,6 +47,8 @@ pub struct Route {
     order: Vec<usize>,
     /// What goes after each answer but the last, if it takes several on one line.
     joints: Vec<&'static str>,
+    /// The first offer after the handout's last answer is taken up, as "Show the result?" must be.
+    accepts: bool,
     /// Nothing that the program shows bears out the spelling, so a failure may be ours.
     pub is_guess: bool,
     /// Every wait is taken for the handout's, as it is for the reference.
@@ -337,6 +339,11 @@ impl Typist<'_> {
             Role::Extra(Extra {
                 onward: Answer::Text(yes), leave: Some(no), opens: true, ..
             }) if handout.choice_is_offer && self.next > 0 && !follows_yes => (yes, no),
+            Role::Extra(Extra { leave: Some(no), .. })
+                if cue == Some(Cue::No(None)) && !handout.has_choice =>
+            {
+                return (Some(no), count);
+            }
             Role::Extra(extra) => return (Some(self.extra(&extra, cue.is_some(), follows_yes)), 0),
         };
         // If the question has come early, whoever asked for the run can see that.
@@ -345,8 +352,11 @@ impl Typist<'_> {
 
     fn extra(&self, extra: &Extra, has_more: bool, follows_yes: bool) -> String {
         let is_opening = self.next == 0 || follows_yes;
+        let mut since = self.asked.iter().zip(&self.typed).rev().take_while(|(it, _)| **it == 0);
+        let is_first_offer = since.all(|(_, typed)| typed.is_empty());
         let goes_on = match self.trial.should_end {
             _ if is_opening && extra.opens => true,
+            _ if self.player.route.accepts && !has_more && is_first_offer => true,
             Some(should_end) => has_more || !should_end,
             None => has_more && !extra.restarts,
         };

@@ -5,6 +5,7 @@
 //! program answers twins differently.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -15,6 +16,7 @@ use super::identify::Course;
 use super::{Answer, Extra, Known, Played, Player, Role, Route, YesOrNo};
 use crate::judge::play::Trial;
 use crate::judge::reading;
+use crate::judge::runs::Prompt;
 use crate::rubric::Freedom;
 use crate::types::Ending;
 
@@ -153,8 +155,28 @@ impl<'a> Search<'a> {
         steps.extend(
             self.other_counts(lead_in)?.into_iter().map(|it| Step::Try(it, lead_in.to_vec())),
         );
+        // In place of the word that ends a list, it may ask each time whether there is more.
+        for word in self.player.handout.closing_words() {
+            let spelling = [(word.to_owned(), "<no>".to_owned())].into();
+            steps.insert(0, Step::Try(Route { spelling, ..after(lead_in) }, lead_in.to_vec()));
+        }
+        if self.declines_an_offer(&plain)? {
+            steps.push(Step::Try(Route { accepts: true, ..after(lead_in) }, lead_in.to_vec()));
+        }
         steps.into_iter().rev().for_each(|step| self.steps.push_front(step));
         Ok(())
+    }
+
+    /// Whether we turn down an offer after the handout's last answer, other than of another go.
+    fn declines_an_offer(&self, route: &Route) -> Result<bool> {
+        let player = Player { route, ..self.player };
+        let Some(twins) = player.handout.twins.first() else { return Ok(false) };
+        let played = player.play(&Trial::of(twins.fixtures[0]))?;
+        let waits = played.run.prompts.iter().zip(&played.asked).rev();
+        Ok(waits.take_while(|(_, asked)| **asked == 0).any(|(prompt, _)| {
+            matches!(route.role(prompt, false), Some(Role::Extra(Extra { leave: Some(_), .. })))
+                && !player.words.mentions("again", reading::prompt(&prompt.shown))
+        }))
     }
 
     fn respell(&mut self, route: &Route, lead_in: &[Known]) -> Result<()> {
@@ -263,20 +285,31 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Whether the program turns the handout's answers down and asks again, so that it may be
-    /// waiting for something that we have not thought of.
-    pub fn is_turned_away(&self, route: &Route) -> Result<bool> {
+    /// Whether the program may be waiting for something that we have not thought of: it turns the
+    /// handout's answers down, or is left at a question of its own where the reference is done.
+    pub fn is_unreached(&self, route: &Route) -> Result<bool> {
         let player = Player { route, ..self.player };
         let Some(twins) = player.handout.twins.first() else { return Ok(false) };
         for fixture in twins.fixtures {
-            let played = player.play(&Trial::of(fixture))?;
-            let Some(first) = played.asked.iter().position(|&asked| asked > 0) else {
+            let trial = Trial::of(fixture);
+            let played = player.play(&trial)?;
+            let first = played.asked.iter().position(|&asked| asked > 0);
+            let Some([asked, next, ..]) = first.map(|first| &played.run.prompts[first..]) else {
                 return Ok(false);
             };
-            let [asked, next, ..] = &played.run.prompts[first..] else { return Ok(false) };
+            let is_done = trial.should_end == Some(true);
+            let is_new = |(last, earlier): (&Rc<Prompt>, &[Rc<Prompt>])| {
+                !earlier.iter().any(|it| it.is_same(last))
+            };
+            let is_left =
+                is_done && played.is_asking && played.run.prompts.split_last().is_some_and(is_new);
             let said = reading::without_lines(&next.shown, &asked.shown);
-            let is_refusal = said.trim().is_empty() || player.words.mentions("invalid", &said);
-            if !(is_refusal && (next.is_same(asked) || !said.trim().is_empty())) {
+            // In a game that goes on, "wrong" is an answer.
+            let is_wrong =
+                is_done && trial.input.len() == 1 && player.words.mentions("wrong", &said);
+            let is_refused = player.words.mentions("invalid", &said)
+                || (next.is_same(asked) && (said.trim().is_empty() || is_wrong));
+            if !(is_left || is_refused) {
                 return Ok(false);
             }
         }

@@ -35,14 +35,14 @@ impl Player<'_> {
         let mut routes = vec![self.route.clone(); MOST_SPELLINGS];
         for group in self.handout.program.choices.iter().unique() {
             // An unspelt choice can make its question pass for an extra one, so the roles that a
-            // play finds are used only if the program is not reached without them.
+            // play finds are used only if no spelling is borne out without them.
             let mut found = self.spell(group)?;
-            if let Some(trial) =
-                self.trial_with(&group[group.len() - 1]).filter(|_| found.is_empty())
-            {
+            let is_doubtful = found.iter().all(|(_, is_guess)| *is_guess);
+            if let Some(trial) = self.trial_with(&group[group.len() - 1]).filter(|_| is_doubtful) {
                 let explored = self.route.clone();
                 Player { route: &explored, ..self }.play(&trial)?;
-                found = Player { route: &explored, ..self }.spell(group)?;
+                let more = Player { route: &explored, ..self }.spell(group)?;
+                found = more.into_iter().interleave(found).unique().collect();
             }
             for (index, route) in routes.iter_mut().enumerate() {
                 let Some((spelling, is_guess)) = found.get(index).or(found.first()) else {
@@ -77,7 +77,8 @@ impl Player<'_> {
         let wants = self.experiment(&trial, &played, wait).wants()?;
         let shown = played.run.prompts[..=wait].iter().map(|it| it.shown.as_str()).join("\n");
         let mut found = Vec::new();
-        for system in self.systems(&choices, &wants, &shown, choices.len() == group.len()) {
+        let may_guess = choices.len() == group.len() && !as_written.contains(&true);
+        for system in self.systems(&choices, &wants, &shown, may_guess) {
             let firsts = choices
                 .iter()
                 .zip(&system.spellings)
@@ -109,27 +110,37 @@ impl Player<'_> {
 
     /// Whether the program takes this for a choice otherwise than nonsense, with the `others` spelt so.
     fn takes(self, others: &Spelling, choice: &str, spelt: &str) -> Result<bool> {
-        let Some(trial) = self.trial_with(choice) else { return Ok(false) };
-        let effect = |word: &str| {
+        let effect = |trial: &Trial, word: &str| {
             let mut route = self.route.clone();
             route.spelling.extend(others.clone());
             route.spelling.insert(choice.to_owned(), word.to_owned());
-            let played = Player { route: &route, ..self }.attempt(&trial, &[], false)?;
+            let played = Player { route: &route, ..self }.attempt(trial, &[], false)?;
             anyhow::Ok(Effect::of(&played.run, 0, spelt))
         };
-        Ok(effect(spelt)? != effect(NONSENSE)?)
+        // In one trial the choice may happen to make no difference.
+        let trials = self.trials_with(choice);
+        for trial in trials.iter().take(1).chain(trials.iter().skip(1).last()) {
+            if effect(trial, spelt)? != effect(trial, NONSENSE)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
-    /// A trial in which a choice stands among as few others as may be, and early.
-    fn trial_with(self, choice: &str) -> Option<Trial> {
+    /// The trials in which a choice stands among as few others as may be, and early.
+    fn trials_with(self, choice: &str) -> Vec<Trial> {
         let fixtures = self.handout.program.fixtures.iter().filter(|it| it.function().is_none());
         let having = fixtures.filter(|fixture| fixture.input.iter().any(|line| line == choice));
-        let best = having.min_by_key(|fixture| {
+        let best = having.min_set_by_key(|fixture| {
             let others =
                 fixture.input.iter().filter(|line| !is_number(line) && *line != choice).count();
             (others, fixture.input.iter().position(|line| line == choice))
         });
-        best.map(Trial::of)
+        best.into_iter().map(Trial::of).collect()
+    }
+
+    fn trial_with(self, choice: &str) -> Option<Trial> {
+        self.trials_with(choice).into_iter().next()
     }
 
     fn systems(
@@ -137,7 +148,7 @@ impl Player<'_> {
         choices: &[&String],
         wants: &[String],
         shown: &str,
-        is_whole: bool,
+        may_guess: bool,
     ) -> Vec<System> {
         let system = |rule: &dyn Fn(usize, &str) -> Vec<String>, is_guess| System {
             spellings: choices.iter().enumerate().map(|(index, it)| rule(index, it)).collect(),
@@ -181,7 +192,7 @@ impl Player<'_> {
             system(&|_, it| vec![title(it)], false),
             system(&|_, it| cases(&initial(it)), false),
         ];
-        if is_whole {
+        if may_guess {
             // Choices mostly come in the handout's order, whatever they are called.
             systems.push(system(
                 &|at, _| offered.get(at).map(|it| it.key.clone()).into_iter().collect(),

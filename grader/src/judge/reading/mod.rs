@@ -8,6 +8,7 @@ mod numbers;
 mod phrase;
 mod pieces;
 
+use crate::text::pattern;
 pub use alternating::alternating;
 pub use blanks::blanks;
 pub use grid::grid;
@@ -84,6 +85,12 @@ pub fn without_lines(text: &str, other: &str) -> String {
         _ => true,
     };
     text.lines().filter(is_new).join("\n")
+}
+
+/// Each capital that has a plus or a minus, as `b+`.
+pub fn signed_grades(text: &str) -> impl Iterator<Item = String> {
+    let found = pattern!(r"\b([A-Z])(?:([+-])(?:\W|$)| ([+-])\W*$)").captures_iter(text);
+    found.map(|it| it.iter().skip(1).flatten().map(|part| part.as_str().to_lowercase()).collect())
 }
 
 #[cfg(test)]

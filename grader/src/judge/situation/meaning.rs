@@ -28,7 +28,8 @@ pub enum Strength {
 }
 
 pub fn terms(sentence: &str, words: &Vocabulary) -> Terms {
-    let mut terms = Terms::new();
+    let mut terms: Terms =
+        reading::signed_grades(sentence).map(|it| Term::Word(it, false)).collect();
     for clause in reading::clauses(&without_articles(sentence)) {
         let tokens = joined_letters(reading::tokens(&fold(clause)));
         // "Prime: false" denies what comes before it.
@@ -127,10 +128,10 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn new(line: &Terms, rivals: &[&Terms]) -> Self {
+    pub fn new(line: &Terms, rivals: &[&Terms], words: &Vocabulary) -> Self {
         let is_own = |term: &&Term| !rivals.iter().any(|rival| has(rival, term));
         let mut own: Terms = line.iter().filter(is_own).cloned().collect();
-        // "Is prime" and "is not prime" may also be told by a bare true or false.
+        // "Can vote" and "cannot vote", or "valid" and "invalid", may be told by true and false.
         let denial = own.iter().find_map(|term| match term {
             Term::Word(word, denied) => rivals
                 .iter()
@@ -138,6 +139,13 @@ impl Marks {
                 .then_some(*denied),
             Term::Sense(..) => None,
         });
+        let answer = own.iter().find_map(|term| match term {
+            Term::Sense(sense, _) => {
+                words.answers.iter().find_map(|row| row.iter().position(|it| it == sense))
+            }
+            Term::Word(..) => None,
+        });
+        let denial = denial.or(answer.map(|side| side == 1));
         own.extend(denial.map(|denied| Term::Sense((!denied).to_string(), false)));
         if own.is_empty() {
             Self { own: line.clone(), is_shared: true }
@@ -158,7 +166,8 @@ impl Marks {
             Some(Strength::Plain)
         } else {
             // Beside a word with a known sense, the rest of a line is only its manner of speaking.
-            (is_whole || has_sense(true) || (found > 0 && senses.is_empty()))
+            let is_bare = |it: &&Term| matches!(it, Term::Sense(name, _) if name == "true" || name == "false");
+            (is_whole || has_sense(true) || (found > 0 && senses.iter().all(is_bare)))
                 .then_some(Strength::Faint)
         }
     }
@@ -199,7 +208,7 @@ mod tests {
         let all: Vec<Terms> = lines.iter().map(|line| terms(line, &BUILT_IN)).collect();
         let strength = |index: usize| {
             let rivals: Vec<&Terms> = all.iter().filter(|it| **it != all[index]).collect();
-            Marks::new(&all[index], &rivals).strength(&terms(sentence, &BUILT_IN))
+            Marks::new(&all[index], &rivals, &BUILT_IN).strength(&terms(sentence, &BUILT_IN))
         };
         let most = (0..lines.len()).filter_map(strength).max();
         (0..lines.len())

@@ -18,6 +18,7 @@ use super::words::Vocabulary;
 use crate::rubric::template::Template;
 use crate::rubric::{Check, Fixture, Program};
 use crate::text::pattern;
+use crate::types::Ending;
 
 pub struct Situation<'a> {
     pub line: &'a Template,
@@ -72,9 +73,9 @@ impl<'a> Situations<'a> {
                 // A line is that of the situation which has most of its words.
                 let situation = |line: &str| {
                     let fitting = (0..lines.len()).filter(|&it| lines[it].read(line).is_some());
-                    fitting.max_by_key(|&it| lines[it].wording().len())
+                    fitting.max_set_by_key(|&it| lines[it].wording().len())
                 };
-                let situations = reply.lines().filter_map(situation).unique().collect();
+                let situations = reply.lines().flat_map(situation).unique().collect();
                 cases.push(Case { fixture, turn, situations });
             }
         }
@@ -108,6 +109,7 @@ impl<'a> Situations<'a> {
                 marks: Marks::new(
                     &terms[index],
                     &rivals.iter().map(|&it| &terms[it]).collect_vec(),
+                    words,
                 ),
                 rivals,
             }
@@ -121,6 +123,17 @@ impl<'a> Situations<'a> {
 
     pub fn cases_in(&self, fixture: &Fixture) -> impl Iterator<Item = (usize, &Case<'a>)> {
         self.cases.iter().enumerate().filter(|(_, case)| case.fixture.name == fixture.name)
+    }
+
+    /// Whether a situation that otherwise leads to another try comes, in this case, with one that
+    /// ends the game. A hint after the last guess may be left out.
+    pub fn is_moot(&self, situation: usize, case: usize) -> bool {
+        let is_end = |case: &Case<'_>| {
+            case.turn == case.fixture.input.len() && case.fixture.ending() != Some(&Ending::Waiting)
+        };
+        let mut alone = self.cases.iter().filter(|it| it.situations == [situation]).peekable();
+        let case = &self.cases[case];
+        case.situations.len() > 1 && is_end(case) && alone.peek().is_some() && !alone.any(is_end)
     }
 
     /// The reply that stands for the reference's in a case. `None` if the program never got there.
@@ -141,7 +154,7 @@ impl<'a> Situations<'a> {
             Sentence {
                 plain: tokens.join(" "),
                 exact,
-                terms: meaning::terms(&self.sided(text, typed), words),
+                terms: meaning::terms(&self.sided(&unechoed(text, typed), typed), words),
             }
         };
         reading::sentences(&play.news(turn)).into_iter().map(sentence).collect()
@@ -158,7 +171,8 @@ impl<'a> Situations<'a> {
         let typed = play.transcript.turns.iter().flat_map(|turn| &turn.typed);
         let mut given =
             self.program.choices.iter().flatten().chain(typed).chain(&play.trial.request.args);
-        given.any(|text| text.eq_ignore_ascii_case(token)) && !self.is_mark(token)
+        given.any(|text| text.split(' ').any(|word| word.eq_ignore_ascii_case(token)))
+            && !self.is_mark(token)
     }
 
     /// With the choice that was typed as "you" and any other as "opponent", so that "paper beats
@@ -234,4 +248,15 @@ impl Reading {
     pub fn has(&self, situation: usize) -> bool {
         self.found.iter().any(|(found, _)| *found == situation)
     }
+}
+
+/// Without the echo of a typed text, since "never odd or even" would pass for a verdict. One word
+/// is an echo only where it is said twice, as in "palindrome is no palindrome".
+fn unechoed(text: &str, typed: &[String]) -> String {
+    let texts = typed.iter().filter(|it| it.len() > 2 && it.contains(char::is_alphabetic));
+    texts.fold(text.to_owned(), |text, typed| match typed.contains(' ') {
+        true => text.replace(typed, " ").replace(&typed.to_lowercase(), " "),
+        false if text.matches(typed).count() > 1 => text.replacen(typed, " ", 1),
+        false => text,
+    })
 }

@@ -93,11 +93,18 @@ impl Survey {
 
     /// The replies in one situation.
     pub fn group(&self, situations: &Situations<'_>, situation: usize) -> Vec<&Reply> {
+        self.where_it_is(situations, situation, true)
+    }
+
+    /// The replies in all cases but those of one situation.
+    pub fn outside(&self, situations: &Situations<'_>, situation: usize) -> Vec<&Reply> {
+        self.where_it_is(situations, situation, false)
+    }
+
+    fn where_it_is(&self, situations: &Situations<'_>, situation: usize, so: bool) -> Vec<&Reply> {
         let cases = self.0.iter().zip(&situations.cases);
-        cases
-            .filter(|(_, case)| case.situations.contains(&situation))
-            .filter_map(|(it, _)| it.as_ref())
-            .collect()
+        let cases = cases.filter(|(_, case)| case.situations.contains(&situation) == so);
+        cases.filter_map(|(it, _)| it.as_ref()).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::survey::Reply;
-use super::{Reading, Situations, Survey};
+use super::{Reading, Sentence, Situations, Survey};
 use crate::judge::finding::{Finding, Judged, Seen};
 use crate::judge::subject::Subject;
 use crate::types::Wording;
@@ -29,7 +29,9 @@ impl Survey {
             }
         };
         let weighing = Weighing { subject, situations, survey: self, situation, reply };
-        if situations.cases[case].situations.contains(&situation) {
+        if situations.is_moot(situation, case) && weighing.read(reply).found.is_empty() {
+            Err(Finding::Skipped)
+        } else if situations.cases[case].situations.contains(&situation) {
             weighing.holds()
         } else {
             weighing.is_absent(&situations.cases[case].situations)
@@ -98,7 +100,7 @@ impl Weighing<'_> {
         if is_plain_fault || (is_theirs && !self.is_mainly_ours(&theirs)) {
             return self.wrong(format!("It gives the answer for \"{}\".", self.name(rival)));
         }
-        self.unknown()
+        if reading.is_plain { self.unknown() } else { self.unread() }
     }
 
     fn unread(&self) -> Judged {
@@ -130,13 +132,20 @@ impl Weighing<'_> {
         {
             return self.wrong("It says the opposite.".to_owned());
         }
-        let is_understood = all().any(|it| !self.read(it).found.is_empty());
-        if words.mentions("invalid", &plain) {
-            return if is_understood {
-                self.wrong("It refuses input that the handout allows.".to_owned())
-            } else {
-                self.unknown()
-            };
+        let refuses = |reply: &&Reply| words.mentions("invalid", &reply.plain());
+        if refuses(&self.reply) && !own.rivals.is_empty() {
+            // "Invalid sides" may be its way of saying "not a triangle".
+            let is_its_word = ours.iter().all(refuses) && !rivals.iter().flatten().any(refuses);
+            let is_understood = all().any(|it| !self.read(it).found.is_empty());
+            if is_understood && !is_its_word {
+                return self.wrong("It refuses input that the handout allows.".to_owned());
+            }
+            if !(is_its_word && words.mentions("negation", &own.line.wording())) {
+                return self.unknown();
+            }
+        }
+        if own.rivals.is_empty() {
+            return self.alone();
         }
         for (&rival, theirs) in own.rivals.iter().zip(&rivals) {
             let Some(same) = theirs.iter().find(|it| it.plain() == plain) else { continue };
@@ -157,9 +166,28 @@ impl Weighing<'_> {
         let is_read = |(rival, theirs): (&usize, &Vec<&Reply>)| {
             2 * theirs.iter().filter(|it| self.read(it).has(*rival)).count() > theirs.len()
         };
-        let is_last = !rivals.is_empty() && own.rivals.iter().zip(&rivals).all(is_read);
+        let is_last = own.rivals.iter().zip(&rivals).all(is_read);
         let is_unread = ours.iter().all(|it| !self.read(it).has(self.situation));
         if is_last && is_unread && self.mark().is_some() { Ok(()) } else { self.unknown() }
+    }
+
+    /// A situation with no rival has nothing to be mixed up with, so any words will do that come in
+    /// just its cases.
+    fn alone(&self) -> Judged {
+        let elsewhere = self.survey.outside(self.situations, self.situation);
+        let is_said_elsewhere = |sentence: &Sentence| {
+            elsewhere.iter().flat_map(|it| &it.sentences).any(|it| it.plain == sentence.plain)
+        };
+        let said = self.reply.sentences.iter().filter(|it| !it.plain.is_empty());
+        if elsewhere.is_empty() {
+            self.unknown()
+        } else if said.clone().all(is_said_elsewhere) {
+            self.wrong("It says nothing here that it does not say in other cases.".to_owned())
+        } else if self.mark().is_some() {
+            Ok(())
+        } else {
+            self.unknown()
+        }
     }
 
     /// Whether this reply is more usual in our situation than in another, whose fault it then is.
@@ -177,14 +205,17 @@ impl Weighing<'_> {
             format!(" {} ", reply.plain()).contains(&format!(" {words} "))
         };
         let rivals = &self.situations.all[self.situation].rivals;
+        let mut others = rivals.iter().map(|&rival| self.group(rival)).collect_vec();
+        others.extend(
+            rivals.is_empty().then(|| self.survey.outside(self.situations, self.situation)),
+        );
         let is_mark = |words: &String| {
-            let is_rare = |rival: &usize| {
-                let theirs = self.group(*rival);
+            let is_rare = |theirs: &Vec<&Reply>| {
                 2 * theirs.iter().filter(|it| has(it, words)).count() < theirs.len().max(1)
             };
             !words.is_empty()
                 && self.group(self.situation).iter().all(|it| has(it, words))
-                && rivals.iter().all(is_rare)
+                && others.iter().all(is_rare)
         };
         let sentences = self.reply.sentences.iter().map(|it| it.plain.clone());
         let is_telling = |word: &&str| !self.subject.target.words.has("common", word);

@@ -48,7 +48,7 @@ fn the_guide_goes_from_a_solution_to_a_graded_class() {
     }
     let results: Value = serde_json::from_str(&workspace.read("grades/results.json")).unwrap();
     let scores = [0, 1].map(|student| results["submissions"][student]["score"].clone());
-    assert_eq!(scores, [10, 1]);
+    assert_eq!(scores, [8, 6]);
 }
 
 #[test]

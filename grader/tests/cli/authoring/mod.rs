@@ -4,6 +4,7 @@ mod copy;
 mod docs;
 mod errors;
 mod examples;
+mod explore;
 mod formats;
 mod record;
 

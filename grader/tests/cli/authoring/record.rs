@@ -85,14 +85,14 @@ fn a_computed_word_is_an_answer_and_a_chosen_one_is_not() {
 }
 
 #[test]
-fn a_verdict_is_checked_by_contrast_in_any_language() {
+fn a_verdict_is_a_situation_and_unknown_words_are_for_a_person() {
     let program = |test: &str, yes: &str, no: &str| {
         format!("y = int(input('? '))\nprint(y, '{yes}' if {test} else '{no}')\n")
     };
     let rule = "y % 4 == 0 and y % 100 or y % 400 == 0";
     let workspace = Workspace::solving(&program(rule, "is leap", "is common"));
     workspace.typing("2024\n", "record lab leap").success();
-    workspace.typing("1900\n", "record lab century").success().stdout(contains("contrast"));
+    workspace.typing("1900\n", "record lab century").success().stdout(contains("situation"));
     let programs = [
         program(rule, "est bissextile", "ne compte que 365 jours"),
         program("y % 4 == 0", "has a leap day", "has none"),
@@ -100,7 +100,63 @@ fn a_verdict_is_checked_by_contrast_in_any_language() {
         format!("y = int(input('? '))\nif {rule}: print('Leap!')\n"),
     ];
     let programs = programs.each_ref().map(String::as_str);
-    assert_eq!(workspace.statuses("century", programs), ["pass", "fail", "fail", "fail"]);
+    assert_eq!(workspace.statuses("century", programs), ["pending", "fail", "fail", "fail"]);
+}
+
+#[test]
+fn text_and_an_answer_of_zero_are_checked() {
+    let workspace = Workspace::solving("print('Spaces:', input('Text: ').count(' '))\n");
+    workspace.typing("one two three\n", "record lab some").success();
+    workspace.typing("word\n", "record lab none").success();
+    let programs = ["print(len(input().split()) - 1)", "print(len(input()))", "input()"];
+    for line in ["some", "none"] {
+        assert_eq!(workspace.statuses(line, programs), ["pass", "fail", "fail"]);
+    }
+}
+
+#[test]
+fn a_run_that_shows_nothing_gets_no_line() {
+    let workspace = Workspace::solving("def idle(n):\n    pass\n");
+    workspace
+        .run("record lab idle --call idle -- 3")
+        .success()
+        .stdout(contains("No line was added"));
+}
+
+#[test]
+fn prompts_in_batch_input_are_no_answers_and_a_surplus_answer_does_not_pass() {
+    let program = |prompt: &str, test: &str| {
+        format!(
+            "while (n := int(input('{prompt}'))) > 0:\n    if {test}:\n        print('Half', n // 2)\n"
+        )
+    };
+    let workspace = Workspace::solving(&program("Next: ", "n % 2 == 0"));
+    let recorded = workspace.typing("28\n29\n64\n0\n", "record lab even --batch").success();
+    recorded.stdout(contains("Next").count(4));
+    let programs = [&*program("", "n % 2 < 1"), &program("", "n != 29 or print('Half', 32)")];
+    assert_eq!(workspace.statuses("even", programs), ["pass", "pending"]);
+}
+
+#[test]
+fn a_question_above_a_function_is_answered_as_it_needs() {
+    let function = "def double(n):\n    return 2 * n\n";
+    let workspace = Workspace::solving(function);
+    workspace.run("record lab double --call double -- 4").success();
+    assert_eq!(workspace.statuses("double", [&format!("n = int(input())\n{function}")]), ["pass"]);
+}
+
+#[test]
+fn a_silent_pause_in_c_costs_nothing() {
+    let program = |pause: &str| {
+        format!(
+            "#include <stdio.h>\nint main() {{ int n; scanf(\"%d\", &n); printf(\"%d\\n\", n * n); {pause} }}"
+        )
+    };
+    let workspace = Workspace::with(&[("task.c", &program(""))]);
+    workspace.run("new lab --solution task.c").success();
+    workspace.edit("lab/rubric.toml", "crashes = false", "ends = true, asks = 1");
+    workspace.write("student/task.c", &program("getchar(); getchar();"));
+    workspace.run("check lab student").success();
 }
 
 #[test]
@@ -258,7 +314,7 @@ child, terminal = pty.fork()
 if not child:
     os.execv(sys.argv[1], ['grader', 'record', 'lab', 'live'])
 seen = b''
-for prompt, typed in [(b'First: ', b'20\\n'), (b'Last: ', b'3\\n'), (b'ends = true', b'')]:
+for prompt, typed in [(b'First: ', b'20\\n'), (b'Last: ', b'3\\n'), (b'crashes = false', b'')]:
     while prompt not in seen:
         seen += os.read(terminal, 4096)
     os.write(terminal, typed)

@@ -43,16 +43,16 @@ def place(code: CodeType, offset: int) -> str:
 
 
 def call_path(frame: FrameType | None) -> list[str]:
-    """The student's calls under way, innermost first. Recursion adds nothing to them."""
-    path: list[tuple[CodeType, int]] = []
+    """The student's calls under way, each after its line, innermost first and without recursion."""
+    path: list[FrameType] = []
     while frame and frame.f_code is not called_from:
-        codes = [code for code, _ in path]
+        codes = [caller.f_code for caller in path]
         if frame.f_code in codes:
             del path[codes.index(frame.f_code) + 1 :]
         elif frame.f_code.co_filename.startswith(root):
-            path.append((frame.f_code, frame.f_lasti))
+            path.append(frame)
         frame = frame.f_back
-    return [place(code, offset) for code, offset in path]
+    return [f"{it.f_lineno}:{place(it.f_code, it.f_lasti)}" for it in path]
 
 
 def discards_result(frame: FrameType | None) -> bool:
