@@ -147,7 +147,9 @@ def feedback():
     for one, other in [(1, 0), (2, 0), (2, 1)]:
         if texts[one] == texts[other] and runs[one].replies[1] == runs[other].replies[1]:
             what = [NAMES[one - 1], ["misses", "finds the first"][other]]
-            wrong(runs[one], "It says the same when a guess finds the {} as when it {}.".format(*what))
+            wrong(
+                runs[one], "It says the same when a guess finds the {} as when it {}.".format(*what)
+            )
         if texts[one] == texts[other] and other == 0:
             unsure(runs[one], "A hit and a miss differ only in numbers or single letters.")
     if not news(words.miss, words):
@@ -167,17 +169,25 @@ def places(words):
     """Where the replies name the two places, they must name the right ones."""
     for place, named in enumerate(words.named):
         if named == 1 - place and None not in words.named and not is_reversed():
-            reason = "It names the {} letter when the {} was found.".format(NAMES[named], NAMES[place])
+            reason = "It names the {} letter when the {} was found.".format(
+                NAMES[named], NAMES[place]
+            )
             wrong(words.runs[place + 1], reason)
     told = parts(words.miss, MARKS)
-    if any(told) and not all(told) and not (mentions(words.miss, "both") or mentions(words.miss, "ahead")):
+    if (
+        any(told)
+        and not all(told)
+        and not (mentions(words.miss, "both") or mentions(words.miss, "ahead"))
+    ):
         wrong(words.runs[0], "A miss says nothing of the {} letter.".format(NAMES[told.index("")]))
     for place, hit in enumerate(words.hits):
         said, usual = statement(hit, place), statement(words.miss, place)
         if mentions(said, "miss") and mentions(usual, "hit") and not mentions(usual, "miss"):
             wrong(words.runs[place + 1], "It calls a hit a miss, and a miss a hit.")
     for run, hit in zip(words.runs[1:], words.hits):
-        if not all(parts(hit, MARKS)) and not [1 for n in ["both", "ahead", "miss"] if mentions(hit, n)]:
+        if not all(parts(hit, MARKS)) and not [
+            1 for n in ["both", "ahead", "miss"] if mentions(hit, n)
+        ]:
             unsure(run, "A hit says nothing of the other letter.")
 
 
@@ -213,7 +223,9 @@ def no_repeat():
                     wrong(game("gh", guesses[:turn]), reason, "a verdict on the other letter only")
         if missed.typed < 2 and not missed.broke:
             unsure(missed, "It takes no guess after the first.")
-        if missed.waiting and keeps_showing(missed, letter, game("bm", [letter, "e"]), words, place):
+        if missed.waiting and keeps_showing(
+            missed, letter, game("bm", [letter, "e"]), words, place
+        ):
             doubt = missed
     if doubt:
         unsure(doubt, "It keeps a letter that was found on show.")
@@ -239,13 +251,17 @@ def repeats(said, place, words, after_miss):
     is_own = without(miss, other) != without(miss, hit)
     own_miss = [it for it in without(miss, hit) if it in hit or it in other and is_own]
     own_hit = only_in(without(hit, miss), clauses(after_miss))
-    return [it for it in without(said, hit) if it in own_miss] + [it for it in said if it in own_hit]
+    return [it for it in without(said, hit) if it in own_miss] + [
+        it for it in said if it in own_hit
+    ]
 
 
 def keeps_showing(run, letter, twin, words, place):
     """Whether a miss after a find still shows the find, as a progress board does."""
     pattern = r"(?i)\b{0}\b|\b{0}_|_{0}\b".format(letter)
-    ticks = [it for it in without(clauses(words.hits[place]), clauses(words.miss)) if mentions(it, "hit")]
+    ticks = [
+        it for it in without(clauses(words.hits[place]), clauses(words.miss)) if mentions(it, "hit")
+    ]
     is_ticked = [it for it in ticks if it in clauses(reply(run, 2)) and not find_all(r"\w", it)]
     is_shown = len(find_all(pattern, run.closing)) > len(find_all(pattern, twin.closing))
     return is_shown or is_ticked and not words.labelled
@@ -269,7 +285,9 @@ def win():
     winning = [said for said in said_in([game("gh", orders[0]).closing]) if says(said, "You win")]
     runs = [game("gh", [letter, letter, "e"]) for letter in ["g", "h"]] + [lost("gh", 0, [], game)]
     for run in runs + [lost("gh", 2, found, game) for found in [[], ["g"], ["h"]]]:
-        said = said_in(run.replies[1:]) or without(said_in([run.opening]), said_in([game("gh", []).opening]))
+        said = said_in(run.replies[1:]) or without(
+            said_in([run.opening]), said_in([game("gh", []).opening])
+        )
         if any([sentence in said for sentence in winning]):
             wrong(run, early, "no win")
     win_on_last_guess(game, orders[0])
@@ -282,7 +300,9 @@ def win_on_last_guess(game, order):
     run = game("gh", MISSES[: loss.typed - 2] + order, 3)
     if not won(run) or run.broke:
         wrong(run, 'A win on the last guess does not say "You win".', '"You win"')
-    usual = loss.replies[1:-1] + game("gh", order).replies[1:] + game("gh", [order[0], "e"]).replies[1:]
+    usual = (
+        loss.replies[1:-1] + game("gh", order).replies[1:] + game("gh", [order[0], "e"]).replies[1:]
+    )
     losing = only_in(said_in([loss.closing]), said_in(usual))
     shown = [said for said in losing if said in said_in([run.closing])]
     if shown == losing and len(shown) > 1 or any([mentions(said, "lost") for said in shown]):
@@ -292,9 +312,16 @@ def win_on_last_guess(game, order):
 def reveal():
     game, is_judged = setter(), False
     for allowed, place in [(3, None), (1, None), (0, None), (3, 0), (3, 1)]:
-        runs = {it: lost(it, allowed, [] if place == None else [it[place]], game) for it in ["gh", "bm"]}
+        runs = {
+            it: lost(it, allowed, [] if place == None else [it[place]], game) for it in ["gh", "bm"]
+        }
         is_early = place != None and won(runs["gh"]) and runs["gh"].typed < allowed
-        if is_early or runs["gh"].typed == len(runs["gh"].input) or allowed and not runs["gh"].typed:
+        if (
+            is_early
+            or runs["gh"].typed == len(runs["gh"].input)
+            or allowed
+            and not runs["gh"].typed
+        ):
             continue  # The game is not lost, which another line charges.
         is_judged = True
         for own, other in [("gh", "bm"), ("bm", "gh")]:
@@ -322,7 +349,9 @@ def revealer():
     if not uses_arguments():
         args = [taken([1, 2, 3]), "PLAYER"]
         examples = [play(args=args, input=MISSES, seed=seed).closing for seed in range(1, 6)]
-        examples = [it for it in examples if mask(it) == mask(examples[0]) or len(it) == len(examples[0])]
+        examples = [
+            it for it in examples if mask(it) == mask(examples[0]) or len(it) == len(examples[0])
+        ]
     usual = "".join([letter for letter in blanks(examples, examples[0]) if letter][-2:])
 
     def read(run):

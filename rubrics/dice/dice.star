@@ -39,15 +39,22 @@ def judge_roll(turn):
             wrong(rolled, "It does not show {} before it asks.".format(number))
     if repr(declined.returned) != "0":
         wrong(declined, "It does not return 0 when the player declines.", "0")
-    if declined.drawn and len(set([repr(numbers(play(declined, seed=it).text)) for it in range(8)])) > 1:
+    if (
+        declined.drawn
+        and len(set([repr(numbers(play(declined, seed=it).text)) for it in range(8)])) > 1
+    ):
         wrong(declined, "It shows a roll when the player declines.", "no roll")
 
     # Each roll must be shown: as its number or, where no number changes, in a way of its own.
-    faces = covers(rolled, lambda run: repr(run.returned), [str(it) for it in FACES], "What it returns")
+    faces = covers(
+        rolled, lambda run: repr(run.returned), [str(it) for it in FACES], "What it returns"
+    )
     in_numbers = len(set([repr(numbers(run.text)) for run in faces.values()])) > 1
     for face, run in faces.items():
         others = [other for key, other in faces.items() if key != face]
-        is_number = any([int(face) in without(numbers(run.text), numbers(it.text)) for it in others])
+        is_number = any(
+            [int(face) in without(numbers(run.text), numbers(it.text)) for it in others]
+        )
         if not (is_number if in_numbers else run.text not in [it.text for it in others]):
             wrong(run, "It returns {} but does not show it.".format(face), "the roll, shown")
 
@@ -66,7 +73,9 @@ def game_of(run, fixture):
     calls = [call for call in run.calls if call.function == "roll"]
     turns = [call.before for call in calls] if calls else run.replies[: run.asks]
     closing, rolls = calls[-1].after if calls else run.closing, rolls_of(fixture)
-    return struct(run=run, calls=calls, turns=turns, closing=closing, rolls=rolls, to=fixture.call[1])
+    return struct(
+        run=run, calls=calls, turns=turns, closing=closing, rolls=rolls, to=fixture.call[1]
+    )
 
 
 def with_stub(fixture):
@@ -134,8 +143,12 @@ def labels(route):
 def reader(route, marks):
     """A function for a game's verdict: what its closing has that no turn has, nor every ending."""
     said = lambda texts: sentences(mask("\n".join(texts), marks))
-    endings = [route(fixtures(it)[0]).closing for it in ["win-first", "win-second", "draw-in-one-round"]]
-    usual = said(route(fixtures("win-long-game")[0]).turns[1:]) + constant([list(set(said([it]))) for it in endings])
+    endings = [
+        route(fixtures(it)[0]).closing for it in ["win-first", "win-second", "draw-in-one-round"]
+    ]
+    usual = said(route(fixtures("win-long-game")[0]).turns[1:]) + constant(
+        [list(set(said([it]))) for it in endings]
+    )
     return lambda game: "\n".join(only_in(said([game.closing]), usual + said(game.turns[1:])))
 
 
@@ -189,7 +202,9 @@ def draw():
 
 def judge_draw(route):
     verdict, announcing = reader(route, labels(route)), []
-    wins = "\n".join([verdict(route(fixtures(it)[0])) for it in ["win-first", "win-second"]]).splitlines()
+    wins = "\n".join(
+        [verdict(route(fixtures(it)[0])) for it in ["win-first", "win-second"]]
+    ).splitlines()
     for game in [route(fixture) for fixture in fixtures("draw-*")]:
         said = verdict(game)
         require_course(game, after=None if mentions(said, "draw") else "dice.winner")
@@ -229,19 +244,29 @@ def main():
         lambda: judge_main(run),
         lambda: judge_main(play(call=["main"], stubs=dict(asks, **game), improvise=True)),
         lambda: judge_main(play(call=["main"], stubs=game, watch=list(asks), input=typed)),
-        lambda: judge_main(play(call=["main"], stubs=die, watch=list(asks) + list(game), input=typed)),
+        lambda: judge_main(
+            play(call=["main"], stubs=die, watch=list(asks) + list(game), input=typed)
+        ),
     )
 
 
 def judge_main(run):
     calls = [call for call in run.calls if call.function != "roll"]
     starts = [index for index, call in enumerate(calls) if call.function == "play_game"]
-    for target, previous, start, end in zip(TARGETS, [0] + starts, starts, starts[1:] + [len(calls)]):
-        asked = [call.args[1:3] for call in calls[previous:start] if call.function == "get_value_between"]
+    for target, previous, start, end in zip(
+        TARGETS, [0] + starts, starts, starts[1:] + [len(calls)]
+    ):
+        asked = [
+            call.args[1:3] for call in calls[previous:start] if call.function == "get_value_between"
+        ]
         if [7, 21] not in asked:
             wrong(run, "It does not get each game's target, from 7 to 21, from get_value_between.")
         if calls[start].args[:1] != [target]:
-            wrong(run, "It does not play with the target that was chosen.", "play_game({})".format(target))
+            wrong(
+                run,
+                "It does not play with the target that was chosen.",
+                "play_game({})".format(target),
+            )
         if "get_yes_or_no" not in [call.function for call in calls[start:end]]:
             wrong(run, "It does not ask through get_yes_or_no whether to play again.")
     if len(starts) != len(TARGETS) or not run.ended:

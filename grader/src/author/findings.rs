@@ -7,19 +7,17 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::shape::{Shape, Slot, Wording, items};
+use super::situations::situations;
 use super::take::Take;
 use crate::rubric::template::{Blank, Template};
 use crate::text::visible;
 use crate::types::Ending;
 
-/// More kinds of line than this are words that the solution works out, and no verdicts.
-const MOST_SITUATIONS: usize = 12;
-
 /// One run, cut into lines.
 pub struct Sample {
     /// The numbers and words of the arguments and the typed lines.
-    given: Vec<String>,
-    draws: Vec<u64>,
+    pub given: Vec<String>,
+    pub draws: Vec<u64>,
     pub statements: Vec<Shape>,
     /// A question may quote a value, but no handout requires it to.
     prompts: Vec<Shape>,
@@ -53,7 +51,7 @@ pub struct Situation {
 }
 
 /// A kind of line, and which of its slots hold answers.
-type Kinds<'a> = IndexMap<&'a str, (&'a Shape, Vec<bool>)>;
+pub type Kinds<'a> = IndexMap<&'a str, (&'a Shape, Vec<bool>)>;
 
 impl Sample {
     pub fn of(Take { given, transcript }: &Take, wording: &Wording) -> Self {
@@ -183,120 +181,6 @@ impl Findings {
     pub fn situations_in(&self, sample: usize) -> impl Iterator<Item = (usize, usize)> {
         self.by_sample[sample].iter().copied()
     }
-}
-
-/// The lines with one wording, and where they are shown.
-struct Group<'a> {
-    shapes: Vec<&'a Shape>,
-    members: BTreeSet<(usize, usize)>,
-}
-
-/// The wordings that some runs show at a turn and others do not.
-fn varying<'a>(samples: &'a [Sample], lines: fn(&Sample) -> &Vec<Shape>) -> Vec<Group<'a>> {
-    let mut groups: IndexMap<&str, Group<'_>> = IndexMap::new();
-    for (index, sample) in samples.iter().enumerate() {
-        for shape in
-            lines(sample).iter().filter(|it| !it.words.is_empty() && it.turn <= sample.turns)
-        {
-            let new = || Group { shapes: Vec::new(), members: BTreeSet::new() };
-            let group = groups.entry(&shape.words).or_insert_with(new);
-            group.shapes.extend(group.shapes.iter().all(|it| it.key != shape.key).then_some(shape));
-            group.members.insert((index, shape.turn));
-        }
-    }
-    let varies = |group: &Group<'_>| {
-        let lacks = |turn: usize| {
-            (0..samples.len())
-                .any(|it| samples[it].turns >= turn && !group.members.contains(&(it, turn)))
-        };
-        group.members.iter().map(|(_, turn)| *turn).unique().any(lacks)
-    };
-    groups.into_values().filter(varies).collect()
-}
-
-fn situations(
-    samples: &[Sample],
-    kinds: &Kinds<'_>,
-    lines: fn(&Sample) -> &Vec<Shape>,
-) -> Vec<Situation> {
-    let groups = varying(samples, lines);
-    let has_value = |group: &Group<'_>| {
-        group
-            .shapes
-            .iter()
-            .any(|it| kinds.get(&*it.key).is_some_and(|(_, answers)| answers.contains(&true)))
-    };
-    // "The sum is" goes with the answer "add", and only names its value.
-    let is_label = |group: &Group<'_>| {
-        let first = &samples[group.members.first().map_or(0, |(sample, _)| *sample)];
-        first.given.iter().enumerate().filter(|(_, it)| it.parse::<f64>().is_err()).any(
-            |(at, answer)| {
-                let having = samples.iter().positions(|it| it.given.get(at) == Some(answer));
-                having.eq(group.members.iter().map(|(sample, _)| *sample).dedup())
-            },
-        )
-    };
-    let is_verdict = |group: &&Group<'_>| {
-        let is_rival =
-            |other: &Group<'_>| has_value(other) && other.members.is_disjoint(&group.members);
-        !has_value(group) || (groups.iter().any(is_rival) && !is_label(group))
-    };
-    let verdicts = groups.iter().filter(is_verdict).unique_by(|group| &group.members).collect_vec();
-    // "Try again" comes with "too low" and with "too high", and adds nothing to them.
-    let is_implied = |group: &Group<'_>| {
-        let parts = verdicts
-            .iter()
-            .filter(|it| it.members != group.members && it.members.is_subset(&group.members));
-        parts.flat_map(|it| &it.members).unique().count() == group.members.len()
-    };
-    let situation = |group: &Group<'_>| {
-        let (shape, is_single) = (group.shapes[0], group.shapes.len() == 1);
-        // A choice that always stands there is a word of the message.
-        let varies = |slot: usize| {
-            let all = samples.iter().flat_map(lines).filter(|it| it.key == shape.key);
-            shape.slots[slot].blank == Blank::Numbers
-                || !all.map(|it| &it.slots[slot].items).all_equal()
-        };
-        let line =
-            Template::new(shape.keeping(|slot| !is_single || varies(slot)).template(|_| is_single))
-                .ok()?;
-        Some(Situation { line, members: group.members.clone() })
-    };
-    verdicts.iter().filter(|it| !is_implied(it)).filter_map(|it| situation(it)).collect()
-}
-
-/// Words of the solution's source that are values all the same: it puts them together in too many
-/// ways for verdicts, or it shows one for each outcome of a draw.
-pub fn computed_words(samples: &[Sample]) -> Vec<String> {
-    let groups = varying(samples, |it| &it.statements);
-    let is_drawn = |group: &&Group<'_>| {
-        let first = &samples[group.members.first().map_or(0, |(sample, _)| *sample)];
-        first.draws.iter().enumerate().any(|(at, outcome)| {
-            let having = samples.iter().positions(|it| it.draws.get(at) == Some(outcome));
-            having.eq(group.members.iter().map(|(sample, _)| *sample).dedup())
-        })
-    };
-    let is_rare = |group: &&Group<'_>| group.members.len() * MOST_SITUATIONS < samples.len();
-    let rare = groups.iter().filter(is_rare).collect_vec();
-    let drawn = groups.iter().filter(is_drawn).collect_vec();
-    let families =
-        [(rare, MOST_SITUATIONS), (drawn, 1)].into_iter().filter(|(it, most)| it.len() > *most);
-    let own_words = |(family, _): (Vec<&Group<'_>>, usize)| {
-        let words = |group: &&Group<'_>| {
-            let line = &group.shapes[0].line;
-            items(line)
-                .filter(|(blank, _)| *blank == Blank::Words)
-                .map(|(_, at)| line[at].to_lowercase())
-                .collect::<HashSet<_>>()
-        };
-        let counts = family.iter().flat_map(words).counts();
-        counts
-            .into_iter()
-            .filter(move |(_, count)| *count < family.len())
-            .map(|(word, _)| word)
-            .collect_vec()
-    };
-    families.flat_map(own_words).collect()
 }
 
 /// Whether each item of a slot tells which outcome one of the draws had.

@@ -32,6 +32,12 @@ pub fn is_open(text: &str) -> bool {
     Open::parse(text).map_or(true, |open| !open.pieces.is_empty())
 }
 
+/// Quotation marks keep an answer of several words together.
+pub fn unquoted(text: &str) -> &str {
+    let inner = text.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    inner.filter(|it| it.contains(' ')).unwrap_or(text)
+}
+
 pub fn fill(text: &str, random: &mut Pcg64) -> Result<String> {
     Ok(Open::parse(text)?.filled(|range| range.any(random)))
 }
@@ -114,9 +120,7 @@ impl Part {
         let Some((low, high)) =
             text.split_once("..").filter(|(low, high)| is_number(low) && is_number(high))
         else {
-            // Quotation marks keep a choice of several words together.
-            let quoted = text.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
-            return Ok(Self::One(quoted.filter(|it| it.contains(' ')).unwrap_or(text).to_owned()));
+            return Ok(Self::One(unquoted(text).to_owned()));
         };
         let read = |end| Decimal::from_str_exact(end).ok().context(LIMIT);
         let (mut low, mut high) = (read(low)?, read(high)?);

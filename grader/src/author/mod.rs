@@ -17,6 +17,7 @@ mod meanings;
 mod record;
 mod refresh;
 mod shape;
+mod situations;
 mod start;
 mod suggest;
 mod take;

@@ -11,6 +11,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, Value};
 
 use super::explore::Explored;
 use super::shape::Wording;
+use super::suggest::Expectations;
 use super::take::Take;
 use super::{Changes, DATA, FIXTURES, suggest};
 use crate::judge::Rehearsal;
@@ -114,15 +115,18 @@ impl Recording<'_> {
             program["choices"] = toml_edit::value(choices);
         }
         drop(programs);
-        let pattern = format!("{}_*", self.name);
+        let (pattern, names) = (format!("{}_*", self.name), self.names(explored.takes.len()));
         let lines =
             explored.lines.iter().map(|line| (format!("{}.{}", self.name, line.name), line));
         let lines =
             lines.filter(|(id, _)| self.rubric.outline.line(id).is_none()).map(|(id, line)| {
+                let named = |(take, keys): &(Option<usize>, Expectations)| {
+                    (take.map_or(pattern.clone(), |take| names[take].clone()), keys.clone())
+                };
                 self.line_text(
                     &id,
                     &line.title,
-                    &suggest::written(&pattern, std::slice::from_ref(&line.check)),
+                    &suggest::written(&line.checks.iter().map(named).collect_vec()),
                 )
             });
         let dropped = Points::from(usize::from(guess.is_some()));
@@ -146,7 +150,8 @@ impl Recording<'_> {
         }
         let pattern = format!("{}{}", self.name, if self.is_generated { "_*" } else { "" });
         let title = self.title.map_or_else(|| title_of(self.name), str::to_owned);
-        let text = self.line_text(self.name, &title, &suggest::written(&pattern, &checks));
+        let checks = checks.into_iter().map(|keys| (pattern.clone(), keys)).collect_vec();
+        let text = self.line_text(self.name, &title, &suggest::written(&checks));
         self.add_lines(
             document(self.path()?)?,
             std::slice::from_ref(&text),
@@ -158,12 +163,7 @@ impl Recording<'_> {
 
     /// Writes the takes in place of the fixtures of their name, and of the one that is `obsolete`.
     fn fixtures(&self, takes: &[Take], obsolete: Option<&str>) -> Result<Changes> {
-        let digits = takes.len().to_string().len().max(2);
-        let name = |number: usize| match self.is_generated {
-            true => format!("{}_{number:0digits$}", self.name),
-            false => self.name.to_owned(),
-        };
-        let names: Vec<String> = (1..=takes.len()).map(name).collect();
+        let names = self.names(takes.len());
         let (folder, common) = (self.folder()?, self.common_data()?);
         let path = folder.join(format!("{}.toml", self.program.name));
         let mut file = if path.exists() { document(&path)? } else { blank_fixtures(&folder)? };
@@ -192,6 +192,15 @@ impl Recording<'_> {
         }
         changes.write(path, file.to_string());
         Ok(changes)
+    }
+
+    fn names(&self, count: usize) -> Vec<String> {
+        let digits = count.to_string().len().max(2);
+        let name = |number: usize| match self.is_generated {
+            true => format!("{}_{number:0digits$}", self.name),
+            false => self.name.to_owned(),
+        };
+        (1..=count).map(name).collect()
     }
 
     fn line_checking(&self, fixture: &str) -> Option<&str> {

@@ -147,9 +147,9 @@ fn has_fraction(value: &serde_json::Value) -> bool {
 }
 
 /// The key `checks`, laid out as a person would.
-pub fn written(fixtures: &str, checks: &[Expectations]) -> String {
+pub fn written(checks: &[(String, Expectations)]) -> String {
     const WIDTH: usize = 100;
-    let pairs = |keys: &Expectations| {
+    let pairs = |(fixtures, keys): &(String, Expectations)| {
         let keys = keys.iter().map(|(key, value)| format!("{key} = {value}"));
         [format!("fixture = {}", Value::from(fixtures))].into_iter().chain(keys).collect_vec()
     };

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use anyhow::Context;
 
 use super::compare::{self, Tokens};
+use super::draws::free;
 use super::finding::{Finding, Judged};
 use super::play::{Play, Trial};
 use super::reading::{self, Number, Said, Tolerance};
@@ -95,6 +96,9 @@ impl Checker<'_> {
         self.course()?;
         self.compared()?;
         self.differs()?;
+        if self.check.random == Some(true) || self.check.random_length.is_some() {
+            free::judge(self.subject, self.fixture, self.check.random_length)?;
+        }
         self.answers()
     }
 

@@ -26,10 +26,11 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 pub use compare::diff;
+pub use draws::free::{SEEDS, differences};
 pub use reading::signed_grades;
 pub use rehearsal::{Rehearsal, refusal, yes_or_no};
 pub use script::GLOBALS;
-pub use words::is_common;
+pub use words::{is_common, is_outcome};
 
 use self::kindest::Kindest;
 use self::subject::{Subject, Target};

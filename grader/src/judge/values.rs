@@ -261,19 +261,22 @@ impl<'s> Reading<'s> {
                 && !known.contains(word)
                 && !self.sought.words.has("common", word)
         };
+        let is_answer = |word: &String| wanted.contains(word) || words(last).last() == Some(word);
         // One that stands apart from the answer may be prose, as in "that one is".
         let is_beside = |pair: &(&String, &String)| {
             (is_surplus(&pair.0) && wanted.contains(pair.1))
-                || (wanted.contains(pair.0) && is_surplus(&pair.1))
+                || (is_answer(pair.0) && is_surplus(&pair.1))
         };
         let lines = self
             .text
             .lines()
             .map(|line| words(line).iter().flat_map(|it| self.respelt(it)).collect_vec());
         for line in lines {
-            if let Some((one, next)) = line.iter().tuple_windows().find(is_beside) {
+            if let Some((one, next)) =
+                line.iter().filter(|it| *it != "and").tuple_windows().find(is_beside)
+            {
                 return Some(Miss::Surplus(
-                    format!("\"{}\"", if wanted.contains(one) { next } else { one }),
+                    format!("\"{}\"", if is_answer(one) { next } else { one }),
                     last.to_owned(),
                 ));
             }

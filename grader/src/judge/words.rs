@@ -32,6 +32,11 @@ pub fn is_common(word: &str) -> bool {
     BUILT_IN.has("common", word)
 }
 
+/// Whether a line tells how a game or a test came out.
+pub fn is_outcome(line: &str) -> bool {
+    ["win", "lose", "tie", "right", "wrong"].iter().any(|list| BUILT_IN.mentions(list, line))
+}
+
 impl Vocabulary {
     pub fn with(added: &WordLists) -> Self {
         let mut all = BUILT_IN.clone();

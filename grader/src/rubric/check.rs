@@ -51,6 +51,10 @@ pub struct Check {
     /// Either "as-reference", or the lines in which the reference shows what it drew.
     #[schemars(with = "Option<Expect<Many<String>>>")]
     pub draws: Option<Expect<Many<Template>>>,
+    /// What the program shows changes with its random draws, whatever it draws from.
+    pub random: Option<bool>,
+    /// The part that changes so has this many characters.
+    pub random_length: Option<usize>,
     /// The program asks for every line of the fixture's input.
     pub asks_again: Option<bool>,
     /// Fixtures to tell this one from: where the reference words its answer differently, so must
@@ -109,12 +113,13 @@ impl Check {
 
     fn expects_of_each(&self) -> bool {
         let lists = [&self.says, &self.never_says, &self.differs_from];
-        let flags = [self.ends, self.crashes, self.accepted, self.asks_again];
+        let flags = [self.ends, self.crashes, self.accepted, self.asks_again, self.random];
         lists.iter().any(|list| !list.is_empty())
             || flags.iter().any(Option::is_some)
             || self.matches.is_some()
             || self.shows.is_some()
             || self.asks.is_some()
+            || self.random_length.is_some()
             || self.exit_status.is_some()
             || self.returns.is_some()
             || self.compares()

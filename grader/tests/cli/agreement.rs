@@ -70,9 +70,9 @@ fn the_accidents_agree_with_their_labels() {
 }
 
 #[test]
-#[ignore = "slow: grades 240 submissions"]
-fn the_first_batches_agree_with_their_labels() {
-    for batch in ["first", "second", "third", "fourth"] {
+#[ignore = "slow: grades 300 submissions"]
+fn the_batches_agree_with_their_labels() {
+    for batch in ["first", "second", "third", "fourth", "seventh"] {
         assert_agrees(&format!("grader/tests/corpus/batches/{batch}"));
     }
 }
@@ -80,7 +80,7 @@ fn the_first_batches_agree_with_their_labels() {
 /// In each, one winner is announced in words that only a person can read.
 #[test]
 #[ignore = "slow: grades 120 submissions"]
-fn the_last_batches_agree_with_their_labels_but_for_one_pending_line() {
+fn two_batches_agree_with_their_labels_but_for_one_pending_line() {
     for (batch, student) in [("fifth", "m02"), ("sixth", "n02")] {
         let pending = format!(r#"dice/{student} dice.winner: "pending""#);
         assert_eq!(all_disagreements(&format!("grader/tests/corpus/batches/{batch}")), [pending]);

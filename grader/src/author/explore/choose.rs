@@ -35,7 +35,7 @@ enum Trait {
     /// A choice, at an edge that faces up or down.
     Tipping(String, bool),
     Part(usize, u64),
-    /// How round a number is, in some situations.
+    /// How round a number is and, for hundreds, in which half of its range, in some situations.
     Round(usize, usize, Vec<usize>),
     Choices(Vec<u64>),
     /// Which of several like numbers are equal, and which are greater.
@@ -107,7 +107,8 @@ pub fn fixtures(
             }
             if !range.has_words() && range.len() > 50 {
                 let zeros = range.value(index).chars().rev().take_while(|&it| it == '0').count();
-                own.insert(Trait::Round(at, zeros.min(3), situations(take)));
+                let half = usize::from(zeros > 1 && index >= range.len() / 2);
+                own.insert(Trait::Round(at, 2 * zeros.min(3) + half, situations(take)));
             }
         }
         let like = space.like_axes().into_iter().map(|axis| point[axis]).collect_vec();

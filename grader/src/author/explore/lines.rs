@@ -16,7 +16,8 @@ pub struct NewLine {
     /// The end of its id.
     pub name: String,
     pub title: String,
-    pub check: Expectations,
+    /// Each holds for one take, by its index, or else for all.
+    pub checks: Vec<(Option<usize>, Expectations)>,
     /// What was found, for the author to read.
     pub remark: String,
 }
@@ -45,7 +46,10 @@ pub fn of(
                 "Says \"{}\" when that is so, in any words",
                 situation.line.for_people()
             ),
-            check: vec![("situation", situation.line.text.as_str().into()), no_crash()],
+            checks: vec![(
+                None,
+                vec![("situation", situation.line.text.as_str().into()), no_crash()],
+            )],
             remark: format!(
                 "\"{}\" {}",
                 situation.line.for_people(),
@@ -73,7 +77,7 @@ pub fn of(
                 true => format!("Shows the right value for \"{}\"", value.example),
                 false => "Shows the right answer".to_owned(),
             },
-            check: vec![("values", suggest::texts(&templates)), no_crash()],
+            checks: vec![(None, vec![("values", suggest::texts(&templates)), no_crash()])],
             remark: format!("the value in \"{}\"", value.example),
         });
     }
@@ -85,7 +89,7 @@ pub fn of(
         lines.push(NewLine {
             name,
             title,
-            check: returned,
+            checks: vec![(None, returned)],
             remark: "the value that it returns".to_owned(),
         });
     }
@@ -96,7 +100,7 @@ pub fn of(
         lines.push(NewLine {
             name: "asks-again".to_owned(),
             title: "Asks again until it is done".to_owned(),
-            check: vec![("asks-again", true.into())],
+            checks: vec![(None, vec![("asks-again", true.into())])],
             remark: "after some answers it asks again".to_owned(),
         });
     }
@@ -111,9 +115,12 @@ pub fn of(
         lines.push(NewLine {
             name: "draws".to_owned(),
             title: "Draws at random from the right outcomes".to_owned(),
-            check: vec![(
-                "draws",
-                if drawn.is_empty() { "as-reference".into() } else { suggest::texts(&drawn) },
+            checks: vec![(
+                None,
+                vec![(
+                    "draws",
+                    if drawn.is_empty() { "as-reference".into() } else { suggest::texts(&drawn) },
+                )],
             )],
             remark: if sizes.is_empty() {
                 "it draws at random".to_owned()

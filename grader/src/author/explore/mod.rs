@@ -7,6 +7,7 @@
 //! ```
 
 mod choose;
+mod free;
 mod lines;
 mod search;
 mod space;
@@ -42,17 +43,20 @@ pub fn explore(
 ) -> Result<Explored> {
     let mut wording = Wording::of(references);
     let space = Space::of(rehearsal, open)?;
+    if let Some(explored) = free::explore(&space, rehearsal)? {
+        return Ok(explored);
+    }
     // Words that the solution does not know are data, which no student may spell otherwise.
     let is_known =
         |set: &&Vec<String>| 2 * set.iter().filter(|it| wording.names(it)).count() >= set.len();
-    let sets = [space.choices(), space.fixed_words()].concat();
+    let sets = [space.choices(), vec![space.fixed_words()]].concat();
     let known = sets.iter().filter(is_known).collect_vec();
     wording.except(space.choices().into_iter().flatten());
     let search = Search::of(&space, rehearsal, &wording)?;
     let read = |wording: &Wording| {
         search.takes.iter().map(|it| Sample::of(it, wording)).collect::<Vec<_>>()
     };
-    wording.except(super::findings::computed_words(&read(&wording)));
+    wording.except(super::situations::computed_words(&read(&wording)));
     let samples = read(&wording);
     let findings = Findings::of(&samples, &samples);
     let chosen = choose::fixtures(&space, &search, &samples, &findings);
@@ -67,7 +71,9 @@ pub fn explore(
     let takes = chosen.iter().map(|&index| with_cues(search.takes[index].clone())).collect_vec();
     let is_typed = |set: &&Vec<String>| {
         let given = takes.iter().flat_map(|it| it.given.input.iter().chain(&it.given.args));
-        given.flat_map(|it| it.split(' ')).any(|word| set.iter().any(|it| it == word))
+        given
+            .flat_map(|it| it.split(' ').chain([&**it]))
+            .any(|word| set.iter().any(|it| it == word))
     };
     let choices = known.into_iter().filter(is_typed).map(|set| set.join("|")).collect();
     Ok(Explored { runs: samples.len(), is_complete: search.is_complete, takes, lines, choices })

@@ -6,6 +6,7 @@
 
 mod coverage;
 mod fit;
+pub mod free;
 pub mod outcomes;
 mod round;
 

@@ -194,7 +194,7 @@ fn count(play: &Play, site: &str) -> usize {
     play.transcript.draws.iter().filter(|draw| draw.site == site).count()
 }
 
-fn seeded(base: &Trial, seed: u64) -> Trial {
+pub fn seeded(base: &Trial, seed: u64) -> Trial {
     let mut trial = base.clone();
     trial.request.randomness.seed = Some(seed);
     trial.request.clock = seed as u32;

@@ -9,8 +9,8 @@ use crate::judge::runs::Prompt;
 use crate::text::{decode, pattern};
 use crate::types::Files;
 
-/// Enough of most things to play a whole game, and then ever less.
-const COUNTS: [&str; 5] = ["10", "5", "3", "1", "2"];
+/// Enough of most things to play a whole game, a sum that changes nothing, and then ever less.
+const COUNTS: [&str; 6] = ["10", "0", "5", "3", "1", "2"];
 const MOST_WANTED: usize = 8;
 const MOST_CONSTANTS: usize = 200;
 
@@ -45,7 +45,13 @@ impl Player<'_> {
         let mentioned = reading::numbers(line).into_iter().rev().take(3).map(|it| it.to_string());
         let rest = wants.iter().take(MOST_WANTED).cloned().chain(COUNTS.map(str::to_owned));
         let rest = rest.chain(mentioned).chain(["", "y", "yes"].map(str::to_owned));
-        let constants = self.constants.iter().filter(|_| wants.is_empty()).take(MOST_WANTED);
+        // A key of a dictionary is looked up and not compared, but the prompt mostly names it.
+        let constants = self.constants.iter().filter(|_| wants.is_empty());
+        let is_named = |it: &&String| {
+            prompt.shown.split(|c: char| !c.is_alphanumeric()).any(|word| word == *it)
+        };
+        let named = constants.clone().filter(is_named).take(2 * MOST_WANTED);
+        let constants = named.chain(constants.take(MOST_WANTED));
         answers.extend(rest.chain(constants.cloned()).map(Answer::Text));
         answers.into_iter().unique().collect()
     }

@@ -7,6 +7,8 @@
 mod candidates;
 mod cue;
 mod effect;
+mod experiment;
+mod extra;
 mod handout;
 mod identify;
 mod offers;
@@ -307,8 +309,10 @@ impl Typist<'_> {
             return (Some(String::new()), 0);
         }
         let is_spare = self.trial.is_spare(prompt, cue.is_some());
+        // Where no fixture types anything, there is no telling the handout's question from another.
+        let only_starts = !handout.is_dialogue && self.trial.should_end == Some(false);
         let role = match route.role(prompt, is_spare) {
-            _ if route.is_literal && !is_spare => Role::Question { is_sure: true },
+            _ if (route.is_literal || only_starts) && !is_spare => Role::Question { is_sure: true },
             Some(role) => role,
             None => {
                 self.unknown.get_or_insert(self.asked.len());

@@ -4,6 +4,7 @@
 //! arguments that should have been read. Twin fixtures tell them from the real one, since a right
 //! program answers twins differently.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -11,8 +12,8 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::effect::head;
+use super::experiment::Course;
 use super::handout::{unechoed, without_numbers};
-use super::identify::Course;
 use super::{Answer, Extra, Known, Played, Player, Role, Route, YesOrNo};
 use crate::judge::play::Trial;
 use crate::judge::reading;
@@ -23,7 +24,7 @@ use crate::types::Ending;
 /// How many questions may stand before the handout's, beyond those that are found by themselves.
 const DEEPEST: usize = 4;
 /// How many of the answers that one of them takes are followed up.
-const MOST_BRANCHES: usize = 4;
+const MOST_BRANCHES: usize = 5;
 /// No more routes are sought once the search has cost this many runs.
 const MOST_RUNS: usize = 1000;
 
@@ -212,9 +213,14 @@ impl<'a> Search<'a> {
             }
             let experiment = player.experiment(&trial, &played, wait);
             let answers = player.onward_answers(prompt, &experiment.wants()?).into_iter();
-            let size =
-                |answer: &Answer| std::cmp::Reverse(experiment.text(answer).parse::<u32>().ok());
-            for onward in answers.filter(|it| *it != usual.onward).sorted_by_key(size) {
+            // Answers of the kind that worked come first. Of numbers, 0 changes least, and a large
+            // one plays longest.
+            let number = |answer: &Answer| experiment.text(answer).parse::<u32>().ok();
+            let promise = |answer: &Answer| {
+                let is_other_kind = number(answer).is_some() != number(&usual.onward).is_some();
+                (is_other_kind, number(answer) != Some(0), Reverse(number(answer)))
+            };
+            for onward in answers.filter(|it| *it != usual.onward).sorted_by_key(promise) {
                 if routes.len() < MOST_BRANCHES
                     && matches!(
                         experiment.course(&experiment.text(&onward))?,

@@ -218,6 +218,7 @@ fn likeness(word: &str, choice: &str) -> Option<usize> {
     match distance {
         0 => Some(0),
         _ if BUILT_IN.spellings.iter().any(is_listed) => Some(1),
+        _ if short.len() > 2 && long.split(' ').any(|it| it == short) => Some(2),
         1..=2 if short.len() > 3 => Some(distance),
         _ if long.starts_with(short.as_str()) => Some(10 + distance.min(9) / short.len().max(1)),
         _ => abbreviates.then_some(20 + distance),

@@ -305,3 +305,43 @@ fn a_list_may_be_ended_in_the_students_own_way() {
         ],
     );
 }
+
+#[test]
+fn a_limit_on_tries_is_found() {
+    let game = |tries: usize| {
+        format!(
+            "import random\nsecret = random.randint(1, 5)\nfor n in range({tries}):\n    \
+             if int(input('Guess: ')) == secret:\n        print('Right, in', n + 1)\n        break\n    \
+             print('Wrong')\nelse:\n    print('Out of tries')\n"
+        )
+    };
+    let workspace = Workspace::explored("task.py", &game(3), "1..5\n");
+    workspace.assert_loses("task.py", &[(game(3), ""), (game(4), "out-tries")]);
+}
+
+#[test]
+fn a_random_text_is_drawn_from_the_students_own_stock() {
+    let program = |stock: &str, count: &str| {
+        format!(
+            "import random\nn = int(input('Length: '))\n\
+             print('Take:', ''.join(random.choice('{stock}') for _ in range({count})))\n"
+        )
+    };
+    let solution = program("abcdefghijklmnopqrstuvwxyz", "n");
+    let workspace = Workspace::explored("task.py", &solution, "4..20\n");
+    workspace.assert_loses(
+        "task.py",
+        &[
+            (program("XYZ123!?", "n"), ""),
+            (program("XYZ123!?", "n - 1"), "length"),
+            (program("x", "n"), "length random"),
+        ],
+    );
+}
+
+#[test]
+fn a_solution_that_only_starts_fails_no_program_that_asks() {
+    let workspace = Workspace::with(&[("task.py", "print({'a': 1}[input('Key: ')])\n")]);
+    workspace.run("new lab --solution task.py").success();
+    workspace.assert_loses("task.py", &[("print(input('Quit? (y/n) '))", ""), ("pass", "first")]);
+}
