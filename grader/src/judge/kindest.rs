@@ -72,9 +72,9 @@ impl<'a> Kindest<'a> {
         if let Some(best) = best {
             return Ok(best);
         }
-        let is_unreached = search.is_unreached(&plain)?;
+        let is_unreached = search.is_unreached(&search.fallback)?;
         Ok(by(
-            plain.clone(),
+            search.fallback.clone(),
             is_unreached
                 .then_some("It may be waiting for an answer that the grader has not thought of."),
         ))

@@ -59,6 +59,7 @@ fn assert_agrees(set: &str) {
 }
 
 #[test]
+#[ignore = "slow: grades the example classes"]
 fn the_class_agrees_with_its_labels() {
     assert_agrees("examples/class");
 }

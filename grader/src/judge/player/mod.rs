@@ -123,6 +123,11 @@ impl Route {
         Self { is_literal: true, ..Self::default() }
     }
 
+    /// Whether it has a spelling that the program was seen to take.
+    fn is_respelt(&self) -> bool {
+        !self.is_guess && self.spelling.values().any(|it| Cue::of(it).is_text())
+    }
+
     fn role(&self, prompt: &Prompt, is_spare: bool) -> Option<Role> {
         let roles = self.roles.borrow();
         let known = roles.iter().find(|it| it.is_spare == is_spare && it.prompt.is_same(prompt));

@@ -33,6 +33,8 @@ pub struct Search<'a> {
     player: Player<'a>,
     steps: VecDeque<Step>,
     spent: usize,
+    /// The first route that the program takes, for when it tells twins apart by none.
+    pub fallback: Route,
 }
 
 /// Each holds the answers that are given before the handout's first question.
@@ -49,7 +51,8 @@ fn after(lead_in: &[Known]) -> Route {
 
 impl<'a> Search<'a> {
     pub fn new(player: Player<'a>) -> Self {
-        let mut search = Self { player, steps: VecDeque::new(), spent: 0 };
+        let mut search =
+            Self { player, steps: VecDeque::new(), spent: 0, fallback: Route::default() };
         search.add(Vec::new());
         search
     }
@@ -71,6 +74,8 @@ impl<'a> Search<'a> {
                     let is_plain = lead_in.is_empty() && self.player.handout.twins.is_empty();
                     if is_plain || (self.is_taken(&route)? && self.tells_twins(&route)?) {
                         found = Some((route, lead_in.len()));
+                    } else if self.fallback.spelling.is_empty() && route.is_respelt() {
+                        self.fallback = route;
                     }
                 }
                 Some(Step::Vary(lead_in)) if lead_in.len() <= deepest => self.vary(&lead_in)?,
@@ -314,7 +319,9 @@ impl<'a> Search<'a> {
             let is_wrong =
                 is_done && trial.input.len() == 1 && player.words.mentions("wrong", &said);
             let is_refused = player.words.mentions("invalid", &said)
-                || (next.is_same(asked) && (said.trim().is_empty() || is_wrong));
+                || (played.is_asking
+                    && next.is_same(asked)
+                    && (said.trim().is_empty() || is_wrong));
             if !(is_left || is_refused) {
                 return Ok(false);
             }

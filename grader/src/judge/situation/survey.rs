@@ -93,17 +93,19 @@ impl Survey {
 
     /// The replies in one situation.
     pub fn group(&self, situations: &Situations<'_>, situation: usize) -> Vec<&Reply> {
-        self.where_it_is(situations, situation, true)
+        self.having(situations, |shown| shown.contains(&situation))
     }
 
-    /// The replies in all cases but those of one situation.
+    /// The replies in the cases that have neither this situation nor a rival of it.
     pub fn outside(&self, situations: &Situations<'_>, situation: usize) -> Vec<&Reply> {
-        self.where_it_is(situations, situation, false)
+        let rivals = &situations.all[situation].rivals;
+        self.having(situations, |shown| {
+            !shown.iter().any(|it| *it == situation || rivals.contains(it))
+        })
     }
 
-    fn where_it_is(&self, situations: &Situations<'_>, situation: usize, so: bool) -> Vec<&Reply> {
-        let cases = self.0.iter().zip(&situations.cases);
-        let cases = cases.filter(|(_, case)| case.situations.contains(&situation) == so);
+    fn having(&self, situations: &Situations<'_>, test: impl Fn(&[usize]) -> bool) -> Vec<&Reply> {
+        let cases = self.0.iter().zip(&situations.cases).filter(|(_, case)| test(&case.situations));
         cases.filter_map(|(it, _)| it.as_ref()).collect()
     }
 }

@@ -144,8 +144,13 @@ impl Weighing<'_> {
                 return self.unknown();
             }
         }
-        if own.rivals.is_empty() {
-            return self.alone();
+        let elsewhere = self.survey.outside(self.situations, self.situation);
+        let is_said_elsewhere = |sentence: &Sentence| {
+            elsewhere.iter().flat_map(|it| &it.sentences).any(|it| it.plain == sentence.plain)
+        };
+        if self.reply.sentences.iter().filter(|it| !it.plain.is_empty()).all(is_said_elsewhere) {
+            return self
+                .wrong("It says nothing here that it does not say in other cases.".to_owned());
         }
         for (&rival, theirs) in own.rivals.iter().zip(&rivals) {
             let Some(same) = theirs.iter().find(|it| it.plain() == plain) else { continue };
@@ -166,28 +171,11 @@ impl Weighing<'_> {
         let is_read = |(rival, theirs): (&usize, &Vec<&Reply>)| {
             2 * theirs.iter().filter(|it| self.read(it).has(*rival)).count() > theirs.len()
         };
-        let is_last = own.rivals.iter().zip(&rivals).all(is_read);
-        let is_unread = ours.iter().all(|it| !self.read(it).has(self.situation));
+        let has_contrast = !rivals.is_empty() || !elsewhere.is_empty();
+        let is_last = has_contrast && own.rivals.iter().zip(&rivals).all(is_read);
+        let is_unread =
+            rivals.is_empty() || ours.iter().all(|it| !self.read(it).has(self.situation));
         if is_last && is_unread && self.mark().is_some() { Ok(()) } else { self.unknown() }
-    }
-
-    /// A situation with no rival has nothing to be mixed up with, so any words will do that come in
-    /// just its cases.
-    fn alone(&self) -> Judged {
-        let elsewhere = self.survey.outside(self.situations, self.situation);
-        let is_said_elsewhere = |sentence: &Sentence| {
-            elsewhere.iter().flat_map(|it| &it.sentences).any(|it| it.plain == sentence.plain)
-        };
-        let said = self.reply.sentences.iter().filter(|it| !it.plain.is_empty());
-        if elsewhere.is_empty() {
-            self.unknown()
-        } else if said.clone().all(is_said_elsewhere) {
-            self.wrong("It says nothing here that it does not say in other cases.".to_owned())
-        } else if self.mark().is_some() {
-            Ok(())
-        } else {
-            self.unknown()
-        }
     }
 
     /// Whether this reply is more usual in our situation than in another, whose fault it then is.
@@ -199,16 +187,14 @@ impl Weighing<'_> {
         count(&ours) * theirs.len() > count(theirs) * ours.len()
     }
 
-    /// The words that all replies in this situation have, and few or none in a rival.
+    /// The words that all replies in this situation have, and few or none in any other.
     fn mark(&self) -> Option<String> {
         let has = |reply: &Reply, words: &str| {
             format!(" {} ", reply.plain()).contains(&format!(" {words} "))
         };
         let rivals = &self.situations.all[self.situation].rivals;
         let mut others = rivals.iter().map(|&rival| self.group(rival)).collect_vec();
-        others.extend(
-            rivals.is_empty().then(|| self.survey.outside(self.situations, self.situation)),
-        );
+        others.push(self.survey.outside(self.situations, self.situation));
         let is_mark = |words: &String| {
             let is_rare = |theirs: &Vec<&Reply>| {
                 2 * theirs.iter().filter(|it| has(it, words)).count() < theirs.len().max(1)

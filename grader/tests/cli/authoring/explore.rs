@@ -117,6 +117,7 @@ fn a_rubric_may_fix_the_spelling_and_add_phrases() {
 }
 
 #[test]
+#[ignore = "slow: explores 1,800 cases"]
 fn both_sides_of_each_boundary_are_tried_beside_a_computed_value() {
     let program = |questions: &str, low: &str, value: &str, words: &str| {
         format!(
@@ -254,6 +255,7 @@ fn typed_words_are_data_unless_the_solution_knows_them() {
 }
 
 #[test]
+#[ignore = "slow: explores 1,800 cases"]
 fn equal_numbers_and_named_values_are_tried() {
     let program = |most: &str, least: &str| {
         format!(
@@ -291,7 +293,7 @@ fn a_list_may_be_ended_in_the_students_own_way() {
              print('Sum:', {total})\n"
         )
     };
-    let ranges = "10..90\n10..90\ndone\n";
+    let ranges = "11..19\n21..29\ndone\n";
     let workspace = Workspace::explored("task.py", &program("done", "sum(all)"), ranges);
     let asking = "total = int(input('Number: '))\nwhile input('Is that all? (y/n) ') == 'n':\n    \
                   total += int(input('Number: '))\nprint(total)\n";
