@@ -23,6 +23,7 @@ use super::given::Given;
 use super::shape::Wording;
 use super::take::Take;
 use crate::judge::{Rehearsal, yes_or_no};
+use crate::text::count;
 use crate::types::Submission;
 
 pub struct Explored {
@@ -63,10 +64,10 @@ pub fn explore(
     let lines = lines::of(&space, &search, &samples, &findings, &chosen);
     ensure!(
         !lines.is_empty(),
-        "in {} runs the solution showed no message or value that depends on its input or its draws, \
+        "in {} the solution showed no message or value that depends on its input or its draws, \
          so nothing was recorded; give a range for each question, one on each line, such as 0..100, \
          or record a case without --explore",
-        samples.len()
+        count(samples.len(), "run")
     );
     let takes = chosen.iter().map(|&index| with_cues(search.takes[index].clone())).collect_vec();
     let is_typed = |set: &&Vec<String>| {

@@ -23,6 +23,8 @@ use crate::types::Ending;
 pub struct Situation<'a> {
     pub line: &'a Template,
     phrases: Vec<&'a str>,
+    /// A check requires its message, with `says`.
+    is_quoted: bool,
     marks: Marks,
     pub rivals: Vec<usize>,
 }
@@ -102,6 +104,7 @@ impl<'a> Situations<'a> {
             let checks = named.iter().filter(|(_, its)| its.text == line.text);
             Situation {
                 line,
+                is_quoted: checks.clone().any(|(check, _)| !check.says.is_empty()),
                 phrases: checks
                     .flat_map(|(check, _)| check.phrases.iter())
                     .map(String::as_str)
@@ -119,6 +122,11 @@ impl<'a> Situations<'a> {
 
     pub fn index_of(&self, line: &Template) -> Option<usize> {
         self.all.iter().position(|situation| situation.line.text == line.text)
+    }
+
+    /// Whether verdicts come at more than one turn.
+    pub fn has_rounds(&self) -> bool {
+        !self.cases.iter().map(|case| case.turn).all_equal()
     }
 
     pub fn cases_in(&self, fixture: &Fixture) -> impl Iterator<Item = (usize, &Case<'a>)> {

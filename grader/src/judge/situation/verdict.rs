@@ -250,11 +250,13 @@ impl Weighing<'_> {
     }
 
     fn wrong(&self, reason: String) -> Judged {
-        Err(Finding::wrong(
-            &self.reply.play,
-            reason,
-            format!("\"{}\", in any words", self.name(self.situation)),
-        ))
+        let Reply { play, turn, .. } = self.reply;
+        let mut expected = format!("\"{}\"", self.name(self.situation));
+        if play.replies.len() > 2 && self.situations.has_rounds() {
+            expected += &format!(" after answer {turn}");
+        }
+        let is_quoted = self.situations.all[self.situation].is_quoted;
+        Err(Finding::wrong(play, reason, expected + if is_quoted { "" } else { ", in any words" }))
     }
 
     fn read(&self, reply: &Reply) -> Reading {
