@@ -36,6 +36,7 @@ pub fn differences(texts: &[String]) -> Vec<Vec<String>> {
 
 pub fn judge(subject: &Subject<'_>, fixture: &Fixture, length: Option<usize>) -> Judged {
     let mut trial = Trial::of(fixture);
+    trial.request.randomness.picks.clear();
     let first = subject.play(&seeded(&trial, 1))?;
     if has_fixed_seed(subject, &first)? {
         return Err(Finding::wrong(&first, FIXED_SEED, "another text each time"));

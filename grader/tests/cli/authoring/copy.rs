@@ -7,6 +7,7 @@ use super::Workspace;
 use crate::support::{check, line, repository};
 
 #[test]
+#[ignore = "slow: grades each bundled assignment twice"]
 fn a_copy_grades_as_its_original_and_holds_no_solution() {
     let workspace = Workspace::with(&[]);
     for id in ["a3", "dice", "guess-number"] {

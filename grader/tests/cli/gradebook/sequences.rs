@@ -188,11 +188,11 @@ fn play(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn no_sequence_loses_a_decision_or_exports_a_stale_one_unannounced() {
-    play(0..2);
+    play(0..1);
 }
 
 #[test]
 #[ignore = "slow"]
 fn nor_do_many_more() {
-    play(2..12);
+    play(1..12);
 }
