@@ -1,51 +1,15 @@
 //! The authoring guide and the rubric reference, followed as they are written.
 
-use std::fs;
-
 use serde_json::Value;
 
 use super::Workspace;
-use crate::support::{check, line, repository};
-
-/// A fenced block, with the file that the text before it says to save it as.
-struct Block {
-    language: String,
-    file: Option<String>,
-    text: String,
-}
-
-fn blocks(page: &str) -> Vec<Block> {
-    let page = fs::read_to_string(repository(page)).unwrap();
-    let pieces: Vec<&str> = page.split("\n```").collect();
-    let block = |[before, block]: &[&str; 2]| {
-        let (language, text) = block.split_once('\n').unwrap();
-        let file =
-            before.trim_end().strip_suffix("`:").and_then(|s| s.split_once("Save this as `"));
-        let file = file.map(|(_, file)| file.to_owned());
-        Block { language: language.to_owned(), file, text: format!("{text}\n") }
-    };
-    pieces.as_chunks().0.iter().map(block).collect()
-}
+use super::guide::{blocks, page};
+use crate::support::{check, line};
 
 #[cfg(unix)]
 #[test]
 fn the_guide_goes_from_a_solution_to_a_graded_class() {
-    let workspace = Workspace::with(&[]);
-    let installed = std::path::Path::new(env!("CARGO_BIN_EXE_grader")).parent().unwrap();
-    let path = format!("{}:{}", installed.display(), std::env::var("PATH").unwrap());
-    let mut printed = String::new();
-    for Block { language, file, text } in blocks("docs/authoring.md") {
-        match (file, language.as_str()) {
-            (Some(file), _) => workspace.write(&file, &text),
-            (None, "sh") => {
-                let mut shell = assert_cmd::Command::new("sh");
-                shell.args(["-ec", &text]).env("PATH", &path).current_dir(workspace.path(""));
-                let done = shell.assert().success();
-                printed = String::from_utf8_lossy(&done.get_output().stdout).replace('\r', "");
-            }
-            _ => assert!(printed.contains(text.trim_end()), "no\n{text}in\n{printed}"),
-        }
-    }
+    let workspace = super::guide::follow_between("# Writing an", "## Other kinds of case");
     let results: Value = serde_json::from_str(&workspace.read("grades/results.json")).unwrap();
     let scores = [0, 1].map(|student| results["submissions"][student]["score"].clone());
     assert_eq!(scores, [8, 6]);
@@ -57,7 +21,7 @@ fn each_check_of_the_reference_passes_its_solution_and_fails_another() {
         ("idle/shop.py", "def cost(price, count):\n    return 0\n"),
         ("rude/shop.py", "input()\ninput()\nprint('We have none')\n"),
     ]);
-    let blocks = blocks("docs/rubrics.md");
+    let blocks = blocks(&page("docs/rubrics.md"));
     for block in &blocks {
         block.file.iter().for_each(|file| workspace.write(file, &block.text));
     }
@@ -86,7 +50,7 @@ fn each_check_of_the_reference_passes_its_solution_and_fails_another() {
 
 #[test]
 fn the_reference_names_every_key_of_the_schemas() {
-    let page = fs::read_to_string(repository("docs/rubrics.md")).unwrap();
+    let page = page("docs/rubrics.md");
     let (rubric, fixtures) = (schema("rubric"), schema("fixtures"));
     let inner = ["Program", "Line", "Check", "Limits", "Band"].map(|it| &rubric["definitions"][it]);
     for table in inner.into_iter().chain([&rubric, &fixtures["definitions"]["Entry"]]) {

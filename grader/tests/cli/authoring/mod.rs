@@ -6,6 +6,7 @@ mod errors;
 mod examples;
 mod explore;
 mod formats;
+mod guide;
 mod record;
 
 use std::fs;
