@@ -27,6 +27,7 @@ _LOADED_ONCE = ("_random",)
 _MAIN_THREAD = get_ident()
 
 _adapters: dict[str, list[Adapter]] = {}
+_loans: dict[str, tuple[str, Callable[[], ModuleType]]] = {}
 _library: list[str] = []
 
 # Standard error, while a library loads.
@@ -47,6 +48,20 @@ def adapt(name: str, adapter: Adapter) -> None:
     _adapters.setdefault(name, []).append(adapter)
     if name in sys.modules:
         adapter(sys.modules[name])
+
+
+def lend(name: str, needed: str, make: Callable[[], ModuleType]) -> None:
+    """Gives a library module a stand-in for one that it imports. Nothing else gets that."""
+    _loans[name] = needed, make
+
+
+def uncounted(work: Callable[[], object]) -> None:
+    """Does work of the driver's own outside the time limit, as a library loads."""
+    was_loading = _set_loading(True)
+    try:
+        work()
+    finally:
+        _set_loading(was_loading)
 
 
 def replace(owner: object, **attributes: object) -> None:
@@ -101,7 +116,7 @@ class _Library(SourceFileLoader):
         global broken
         was_loading = _set_loading(True)
         try:
-            super().exec_module(module)
+            self._execute(module)
             for adapter in _adapters.get(self.name, ()):
                 adapter(module)
         except Exception as error:
@@ -110,6 +125,18 @@ class _Library(SourceFileLoader):
             raise
         finally:
             _set_loading(was_loading)
+
+    def _execute(self, module: ModuleType) -> None:
+        if self.name not in _loans:
+            return super().exec_module(module)
+        needed, make = _loans[self.name]
+        real = sys.modules.get(needed)
+        sys.modules[needed] = make()
+        try:
+            super().exec_module(module)
+        finally:
+            del sys.modules[needed]
+            sys.modules.update({needed: real} if real else {})
 
 
 def _set_loading(loading: bool) -> bool:
