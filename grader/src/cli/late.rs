@@ -51,7 +51,7 @@ impl Args {
         let mut book = Gradebook::open(&self.dir)?;
         let policy = self.policy(&book)?;
         if policy.is_some() || self.off {
-            book.change_terms(|terms| terms.late = policy)?;
+            book.set_late_policy(&whoami(self.person.clone()), policy)?;
             grade::publish(&mut book)?;
         }
         show(&book).map(|()| Exit::Done)

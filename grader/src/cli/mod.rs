@@ -1,9 +1,11 @@
 //! The command line: one file for each command, and the exit statuses they share.
 
+mod annotate;
 mod check;
 mod completions;
 mod doctor;
 mod export;
+mod feedback;
 mod grade;
 mod gradescope;
 mod import;
@@ -55,6 +57,8 @@ enum Command {
     Gradescope(gradescope::Args),
     Grade(grade::Args),
     Set(set::Args),
+    Annotate(annotate::Args),
+    Feedback(feedback::Args),
     Late(late::Args),
     Partners(partners::Args),
     Export(export::Args),
@@ -80,6 +84,8 @@ impl Command {
             Self::Gradescope(args) => args.run(),
             Self::Grade(args) => args.run(),
             Self::Set(args) => args.run(),
+            Self::Annotate(args) => args.run(),
+            Self::Feedback(args) => args.run(),
             Self::Late(args) => args.run(),
             Self::Partners(args) => args.run(),
             Self::Export(args) => args.run(),

@@ -52,9 +52,11 @@ pub fn show(book: &mut Gradebook) -> Result<Exit> {
 
 pub fn show_doubts(doubts: Vec<Doubt>) -> Result<()> {
     let (conflicts, stale): (Vec<_>, Vec<_>) = doubts.iter().partition(|it| it.is_conflict());
-    let said = |doubt: &Doubt| format!("{}: {}", doubt.student, doubt.what);
+    let said = |doubt: &Doubt| format!("{}: {}", doubt.whose(), doubt.what);
     list("Stale decisions, to confirm or clear", stale.into_iter().map(said))?;
-    list("Conflicts, to settle with `grader set` or in review", conflicts.into_iter().map(said))
+    let (terms, others): (Vec<&Doubt>, _) = conflicts.iter().partition(|it| it.subject.is_term());
+    list("Conflicts, to settle with `grader set` or in review", others.into_iter().map(said))?;
+    list("Conflicts, to settle with `grader late` or `partners`", terms.into_iter().map(said))
 }
 
 pub fn show_next_step(dir: &Path, is_shard: bool) {

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Exit, overview, print};
 use crate::grade;
-use crate::gradebook::Gradebook;
+use crate::gradebook::{Gradebook, whoami};
 use crate::lms;
 use crate::text::count;
 
@@ -24,6 +24,9 @@ pub struct Args {
     /// Forget all partners
     #[arg(long, conflicts_with = "file")]
     off: bool,
+    /// The name to record [default: your login name]
+    #[arg(long = "as", value_name = "NAME")]
+    person: Option<String>,
 }
 
 impl Args {
@@ -33,7 +36,7 @@ impl Args {
         let teams =
             self.file.as_deref().map(|path| lms::read_partners(path, &students)).transpose()?;
         if teams.is_some() || self.off {
-            book.change_terms(|terms| terms.partners = teams.unwrap_or_default())?;
+            book.set_partners(&whoami(self.person), teams.unwrap_or_default())?;
             grade::publish(&mut book)?;
         }
         let member = |id: &String| match students.contains(id) {

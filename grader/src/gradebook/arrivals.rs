@@ -24,7 +24,7 @@ impl Gradebook {
 
     /// Each batch's folder and students.
     pub(super) fn arrivals(&self) -> Result<Vec<(String, Vec<String>)>> {
-        if self.is_format_1 {
+        if self.format == 1 {
             return Ok(vec![(String::new(), self.students()?)]);
         }
         let sql = "SELECT folder, json_group_array(student ORDER BY student) FROM arrival

@@ -10,6 +10,7 @@ use super::{Dossier, Gradebook};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Doubt {
+    /// Empty for a conflict over something that is said of the whole class.
     pub student: String,
     pub subject: Subject,
     pub what: String,
@@ -20,6 +21,11 @@ pub struct Doubt {
 impl Doubt {
     pub fn is_conflict(&self) -> bool {
         !self.sides.is_empty()
+    }
+
+    /// The student's id, or a word for the whole class.
+    pub fn whose(&self) -> &str {
+        if self.student == CLASS { "(everyone)" } else { &self.student }
     }
 
     /// Where a merged copy disagreed, and nobody has had a word on the subject since.
@@ -38,7 +44,7 @@ impl Doubt {
 }
 
 impl Gradebook {
-    /// Everyone's, in the order of the ids.
+    /// Those of the whole class, and then everyone's in the order of the ids.
     pub fn doubts(&self) -> Result<Vec<Doubt>> {
         self.read(|| {
             let sql = "SELECT DISTINCT student FROM change WHERE student != ?1 ORDER BY student";
@@ -47,8 +53,16 @@ impl Gradebook {
                 false => self.rows(sql, [CLASS], |row| row.get(0))?,
             };
             let each = students.iter().map(|id| self.doubts_on(&self.dossier(id)?));
-            Ok(each.collect::<Result<Vec<_>>>()?.concat())
+            let all = [self.class_doubts()].into_iter().chain(each);
+            Ok(all.collect::<Result<Vec<_>>>()?.concat())
         })
+    }
+
+    /// The conflicts over annotations and terms.
+    pub fn class_doubts(&self) -> Result<Vec<Doubt>> {
+        let mut subjects = self.subjects(CLASS)?;
+        subjects.retain(|subject, _| !matches!(subject, Subject::Wording { .. }));
+        Ok(subjects.values().filter_map(|rows| Doubt::conflict(CLASS, rows)).collect())
     }
 
     /// A conflict over a meaning is a doubt on everyone who used the words.
@@ -58,6 +72,9 @@ impl Gradebook {
         for rows in dossier.subjects.values() {
             doubts.extend(dossier.stale(rows));
             doubts.extend(Doubt::conflict(student, rows));
+        }
+        for doubt in &mut doubts {
+            doubt.what += &self.gloss(&doubt.subject)?;
         }
         let wordings = dossier.wordings.iter().map(|(_, wording)| Subject::of(wording));
         for subject in wordings.collect::<BTreeSet<_>>() {
@@ -98,6 +115,7 @@ impl Dossier {
             (_, Word::Corrected { original, .. }) if *original != self.record.digest => {
                 Some("the submission has changed, so it does not count".into())
             }
+            (Subject::Pin(pin), _) => self.pins.get(pin)?.staleness.clone(),
             _ => None,
         }
     }

@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::Gradebook;
 use super::ledger::{Step, Subject, Word, heads};
+use super::pins::Pin;
 use crate::types::{Cause, Line, Outcome, Points, Scored, Status};
 
 /// One change to one student.
@@ -52,6 +53,9 @@ pub enum Edit {
     Unsee {
         other: String,
     },
+    Unpin {
+        pin: Pin,
+    },
     /// Says again what one side of a conflict said. Side 0 is what counts, and may be stale.
     Confirm {
         subject: Subject,
@@ -71,7 +75,7 @@ impl Edit {
 }
 
 /// A student, a subject, and the word on it or its withdrawal.
-type Saying = (String, Subject, Option<Word>);
+pub(super) type Saying = (String, Subject, Option<Word>);
 
 /// The name that changes are recorded under: the one given, or else the login name.
 pub fn whoami(given: Option<String>) -> String {
@@ -123,15 +127,20 @@ impl Gradebook {
         edits: impl IntoIterator<Item = (String, Edit)>,
     ) -> Result<usize> {
         let step = Step::new(person)?;
+        let sayings = edits.into_iter().map(|(student, edit)| self.interpret(student, edit));
+        self.say_all(&step, sayings.collect::<Result<_>>()?)
+    }
+
+    /// Returns how many changed something.
+    pub(super) fn say_all(&self, step: &Step, sayings: Vec<Saying>) -> Result<usize> {
         // A step says at most one thing on a subject, which undo and merge rely on.
         let mut words = BTreeMap::new();
-        for (student, edit) in edits {
-            let (student, subject, word) = self.interpret(student, edit)?;
+        for (student, subject, word) in sayings {
             words.insert((student, subject), word);
         }
         let mut changed = 0;
         for ((student, subject), word) in words {
-            changed += usize::from(self.say(&step, &student, subject, word)?);
+            changed += usize::from(self.say(step, &student, subject, word)?);
         }
         Ok(changed)
     }
@@ -145,11 +154,18 @@ impl Gradebook {
         let dossier = self.dossier(&student)?;
         let scored = |id: &str| dossier.card.lines.iter().find(|scored| scored.line.id == id);
         if let Edit::Adjust { reason, .. } | Edit::Unadjust { reason } = &edit {
-            let mut same = dossier.card.adjustments.iter().filter(|it| it.reason == reason.trim());
-            ensure!(
-                same.all(|it| it.cause != Cause::Lateness),
-                "that adjustment comes from the late policy; give an extension with `grader late`"
-            );
+            for same in dossier.card.adjustments.iter().filter(|it| it.reason == reason.trim()) {
+                match same.cause {
+                    Cause::Lateness => bail!(
+                        "that adjustment comes from the late policy; \
+                         give an extension with `grader late`"
+                    ),
+                    Cause::Annotation => bail!(
+                        "that adjustment comes from annotations; change them with `grader annotate`"
+                    ),
+                    Cause::Person | Cause::Correction => {}
+                }
+            }
         }
         let (subject, word) = match edit {
             Edit::Decide { line, points, comment, fails } => {
@@ -195,11 +211,15 @@ impl Gradebook {
             Edit::Release => (Subject::Hold, None),
             Edit::See { other } => return self.pair(student, other, true),
             Edit::Unsee { other } => return self.pair(student, other, false),
+            Edit::Unpin { pin } => (Subject::Pin(pin), None),
             Edit::Confirm { subject, side } => {
                 let sides = dossier.subjects.get(&subject).map(|rows| heads(rows));
                 let Some(row) = sides.and_then(|sides| sides.get(side)) else {
                     bail!("there is nothing of the kind to confirm for {student:?}");
                 };
+                if let (Subject::Pin(pin), Some(_)) = (&subject, row.word()) {
+                    return self.keeping(&dossier, pin.clone());
+                }
                 let line = subject.line().and_then(|id| dossier.line(id));
                 if let (Some(line), Some(Word::Decided { points, comment, fails, .. })) =
                     (line, row.word().cloned())

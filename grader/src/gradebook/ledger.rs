@@ -10,9 +10,12 @@ use rusqlite::Params;
 use serde::{Deserialize, Serialize};
 
 use super::Gradebook;
+use super::annotations::{Annotation, last_said};
 use super::basis::Basis;
+use super::pins::Pin;
 use super::store::{Json, json};
-use crate::types::{Points, Wording};
+use crate::text::count;
+use crate::types::{LatePolicy, Points, Wording};
 
 /// Stands in place of a student's id for what is said of the whole class.
 pub(super) const CLASS: &str = "";
@@ -32,6 +35,11 @@ pub enum Subject {
         program: String,
         text: String,
     },
+    /// The words and the deduction of the annotation with this id.
+    Annotation(String),
+    Pin(Pin),
+    LatePolicy,
+    Partners,
 }
 
 /// The word on a subject.
@@ -75,6 +83,13 @@ pub(super) enum Word {
         situation: Option<String>,
         among: Vec<String>,
     },
+    Annotated(Annotation),
+    /// It was seen to fit the hand-in with this digest.
+    Pinned {
+        digest: String,
+    },
+    Late(LatePolicy),
+    Partners(Vec<Vec<String>>),
 }
 
 /// A word and its author, who stays the author when someone else's undo brings it back.
@@ -119,6 +134,11 @@ impl Subject {
         Self::Wording { program: wording.program.clone(), text: wording.text.clone() }
     }
 
+    /// Whether it is the late policy or the partners.
+    pub fn is_term(&self) -> bool {
+        matches!(self, Self::LatePolicy | Self::Partners)
+    }
+
     pub fn line(&self) -> Option<&str> {
         if let Self::Line(id) = self { Some(id) } else { None }
     }
@@ -153,7 +173,15 @@ impl Row {
             | (Some(Word::Means { .. }), Some(Word::Means { .. })) => {
                 self.describe() == other.describe()
             }
-            (Some(_), Some(_)) if matches!(self.subject, Subject::Pair(_)) => true,
+            (Some(Word::Annotated(ours)), Some(Word::Annotated(theirs))) => {
+                ours.agrees_with(theirs)
+            }
+            (Some(Word::Late(ours)), Some(Word::Late(theirs))) => {
+                *ours == LatePolicy { by: ours.by.clone(), ..theirs.clone() }
+            }
+            (Some(_), Some(_)) if matches!(self.subject, Subject::Pair(_) | Subject::Pin(_)) => {
+                true
+            }
             (ours, theirs) => ours == theirs,
         }
     }
@@ -172,6 +200,10 @@ impl Row {
             Subject::Hold => "hold".into(),
             Subject::Pair(other) => format!("pair with {other}"),
             Subject::Wording { program, text } => format!("\"{text}\" in {program}"),
+            Subject::Annotation(id) => format!("annotation {id}"),
+            Subject::Pin(pin) => format!("annotation {} at {}", pin.annotation, pin.passage),
+            Subject::LatePolicy => "late policy".into(),
+            Subject::Partners => "partners".into(),
         };
         let word = match self.word() {
             None => "cleared".into(),
@@ -188,6 +220,14 @@ impl Row {
             Some(Word::Seen | Word::Compared { .. }) => "seen".into(),
             Some(Word::Means { situation: Some(it), .. }) => format!("means \"{it}\""),
             Some(Word::Means { situation: None, .. }) => "means something else".into(),
+            Some(Word::Annotated(annotation)) => annotation.to_string(),
+            Some(Word::Pinned { .. }) => "added".into(),
+            Some(Word::Late(LatePolicy { due, grace, per_day, extensions, .. })) => format!(
+                "due {}, a grace of {grace:#}, {per_day} a day, {}",
+                due.strftime("%Y-%m-%d %H:%M %Z"),
+                count(extensions.len(), "extension")
+            ),
+            Some(Word::Partners(teams)) => count(teams.len(), "team"),
         };
         format!("{subject}: {word}")
     }
@@ -230,7 +270,11 @@ impl Gradebook {
     /// Who changed what, newest first.
     pub fn history(&self, student: Option<&str>) -> Result<Vec<Change>> {
         let rows = match student {
-            Some(id) => self.ledger("student = ?1", [self.record(id)?.id])?,
+            Some(id) => self.ledger(
+                "student = ?1 OR subject ->> '$.annotation' IN
+                 (SELECT subject ->> '$.pin.annotation' FROM change WHERE student = ?1)",
+                [self.record(id)?.id],
+            )?,
             None => self.ledger("TRUE", [])?,
         };
         // A merge repeats a row to put it back on top.
@@ -239,10 +283,21 @@ impl Gradebook {
             met.insert((row.step.name.clone(), row.student.clone(), row.describe(), row.set_aside))
         };
         let redos = self.redos()?;
-        let change = |row: &Row| Change::new(row, redos.contains(&row.step.name));
-        let mut changes: Vec<Change> = rows.iter().filter(is_new).map(change).collect();
+        let change = |row: &Row| {
+            let mut change = Change::new(row, redos.contains(&row.step.name));
+            change.what += &self.gloss(&row.subject)?;
+            Ok(change)
+        };
+        let mut changes = rows.iter().filter(is_new).map(change).collect::<Result<Vec<_>>>()?;
         changes.reverse();
         Ok(changes)
+    }
+
+    /// What a pin's annotation says now, to follow a sentence on the pin. Otherwise nothing.
+    pub(super) fn gloss(&self, subject: &Subject) -> Result<String> {
+        let Subject::Pin(pin) = subject else { return Ok(String::new()) };
+        let rows = self.rows_on(CLASS, &Subject::Annotation(pin.annotation.clone()))?;
+        Ok(last_said(&rows).map(|annotation| format!(" ({annotation})")).unwrap_or_default())
     }
 
     /// The comments that people have written on a line, newest first.
@@ -301,7 +356,12 @@ impl Gradebook {
              VALUES (?1, ?2, ?3, ?4, ?5)",
             (&step.name, student, Json(subject), entry.as_ref().map(Json), set_aside),
         )?;
-        if student == CLASS { self.touch_users() } else { self.touch(student) }
+        match subject {
+            Subject::Wording { .. } => self.touch_users(),
+            Subject::Annotation(id) => self.touch_annotated(id),
+            Subject::LatePolicy | Subject::Partners => self.touch_everyone(),
+            _ => self.touch(student),
+        }
     }
 
     pub(super) fn store_step(&self, Step { name, person, at, undoes }: &Step) -> Result<()> {

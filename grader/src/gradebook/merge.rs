@@ -11,7 +11,7 @@ use anyhow::{Result, bail, ensure};
 use rusqlite::params_from_iter;
 use rusqlite::types::Value;
 
-use super::ledger::{CLASS, Row, heads};
+use super::ledger::{CLASS, Row, Subject, heads, standing_row};
 use super::students::Record;
 use super::{Gradebook, Setup, shard};
 
@@ -59,6 +59,7 @@ impl Sources {
             let others = self.books.iter().filter(|theirs| !same_folder(&theirs.dir, dir));
             let brought = others.map(|theirs| theirs.read(|| ours.bring(theirs, self.are_shards)));
             let brought = brought.collect::<Result<_>>()?;
+            ours.refresh_terms()?;
             ours.note_arrival(&ours.folder(), &ours.students()?)?;
             Ok(brought)
         })?;
@@ -110,7 +111,12 @@ impl Gradebook {
         }
         let mut changes = 0;
         for id in theirs.students()?.iter().map(String::as_str).chain([CLASS]) {
-            for (subject, rows) in theirs.subjects(id)? {
+            let mut subjects = theirs.subjects(id)?;
+            if id == CLASS {
+                let terms = theirs.unrecorded_terms()?.into_iter();
+                subjects.extend(terms.map(|row| (row.subject.clone(), vec![row])));
+            }
+            for (subject, rows) in subjects {
                 let ours = self.rows_on(id, &subject)?;
                 if rows.iter().all(|row| has(&ours, row)) {
                     continue;
@@ -170,8 +176,10 @@ fn merged_heads<'a>(ours: &'a [Row], theirs: &'a [Row]) -> Vec<&'a Row> {
     let outlives = |row: &&Row| !has(theirs, row) || has(heads(theirs), row);
     let kept: Vec<&Row> = heads(ours).iter().filter(outlives).collect();
     let new: Vec<&Row> = heads(theirs).iter().filter(|row| !has(ours, row)).collect();
-    if new.is_empty() && kept.is_empty() {
+    if (new.is_empty() && kept.is_empty()) || only_began(theirs, ours) {
         heads(ours).iter().collect()
+    } else if only_began(ours, theirs) {
+        heads(theirs).iter().collect()
     } else if !kept.is_empty() && went_back(theirs, ours) {
         kept
     } else if !new.is_empty() && went_back(ours, theirs) {
@@ -189,6 +197,15 @@ fn went_back(side: &[Row], other: &[Row]) -> bool {
         && heads(shared).len() <= 1
         && since.iter().all(|row| !row.set_aside)
         && since.last().and_then(Row::word) == shared.last().and_then(Row::word)
+}
+
+/// Whether both sides wrote the same annotation, and only the other has reworded it since.
+fn only_began(side: &[Row], other: &[Row]) -> bool {
+    let (Some(first), Some(now)) = (other.first(), standing_row(other)) else { return false };
+    matches!(first.subject, Subject::Annotation(_))
+        && now.entry.is_some()
+        && !now.agrees_with(first)
+        && side.iter().all(|row| row.agrees_with(first))
 }
 
 fn has(rows: &[Row], row: &Row) -> bool {

@@ -19,7 +19,7 @@ pub struct Setup {
     pub(super) engine: String,
     pub(super) recipe: Recipe,
     pub(super) cut: Option<Cut>,
-    /// They outlast any number of gradings. Format 1 has none.
+    /// As they stand in the ledger. They outlast any number of gradings. Format 1 has none.
     #[serde(default)]
     pub(super) terms: Terms,
 }
@@ -57,18 +57,6 @@ impl Gradebook {
         &self.setup.rubric
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.setup.terms
-    }
-
-    pub fn change_terms(&mut self, change: impl FnOnce(&mut Terms)) -> Result<()> {
-        self.write(|book| {
-            change(&mut book.setup.terms);
-            book.execute("UPDATE student SET revision = revision + 1", [])?;
-            book.execute("UPDATE setup SET json = ?1", [Json(&book.setup)]).map(drop)
-        })
-    }
-
     /// Takes on a new version of the same assignment, noting first where everyone stood.
     pub(super) fn adopt(&mut self, setup: &Setup) -> Result<()> {
         let dir = self.dir.display();
@@ -86,7 +74,7 @@ impl Gradebook {
         if (&self.setup.outline, &self.setup.rubric, &self.setup.engine)
             != (&setup.outline, &setup.rubric, &setup.engine)
         {
-            self.execute("UPDATE student SET revision = revision + 1", [])?;
+            self.touch_everyone()?;
         }
         self.setup = Setup { terms: self.setup.terms.clone(), ..setup.clone() };
         self.execute("UPDATE setup SET json = ?1", [Json(&self.setup)]).map(drop)

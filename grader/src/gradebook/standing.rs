@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::Gradebook;
 use super::basis::Basis;
 use super::ledger::{Entry, Row, Subject, Word, heads, standing_row};
+use super::pins::{Fate, Pin};
 use super::shard::stamp;
 use super::store::json;
 use super::students::Record;
@@ -19,6 +20,7 @@ pub struct Dossier {
     pub wordings: Vec<(String, Wording)>,
     pub(super) record: Record,
     pub(super) subjects: BTreeMap<Subject, Vec<Row>>,
+    pub(super) pins: BTreeMap<Pin, Fate>,
     /// The digest of the files that the verdicts are of.
     pub(super) files: String,
     /// The fingerprint of the rubric that last judged them.
@@ -62,10 +64,13 @@ impl Gradebook {
         }
         let card = Scorecard::new(id, self.outline(), self.completed(stored));
         let card = Scorecard { name: record.name.clone(), late: record.late, ..card };
-        let mut dossier = Dossier { card, wordings, record, subjects, files, rubric, outdated };
+        let pins = BTreeMap::new();
+        let mut dossier =
+            Dossier { card, wordings, record, subjects, pins, files, rubric, outdated };
         for (subject, entry) in dossier.entries() {
             dossier.overlay(subject, entry);
         }
+        self.place_pins(&mut dossier)?;
         self.terms().charge(&mut dossier.card, &dossier.record.origin);
         Ok(dossier)
     }
@@ -121,7 +126,7 @@ impl Dossier {
     }
 
     /// What counts now, of all that was said.
-    fn entries(&self) -> Vec<(Subject, Entry)> {
+    pub(super) fn entries(&self) -> Vec<(Subject, Entry)> {
         let rows = self.subjects.values().filter_map(|rows| standing_row(rows));
         rows.filter_map(|row| Some((row.subject.clone(), row.entry.clone()?))).collect()
     }

@@ -18,7 +18,8 @@ use crate::output::GRADEBOOK as FILE;
 use crate::types::Outline;
 
 const GRADING_LOCK: &str = ".grading.lock";
-const FORMAT: i32 = 2;
+/// Format 3 has the tables of format 2, and more subjects in its ledger.
+const FORMAT: i32 = 3;
 /// "GRDR", which tells our file from any other SQLite database.
 const APPLICATION: i32 = 0x4752_4452;
 /// Longer than the longest transaction, which reads in a whole class.
@@ -28,7 +29,7 @@ pub struct Gradebook {
     db: Connection,
     pub(super) dir: PathBuf,
     pub(super) setup: Setup,
-    pub(super) is_format_1: bool,
+    pub(super) format: i32,
 }
 
 impl Gradebook {
@@ -45,13 +46,13 @@ impl Gradebook {
         }
         let db = connect(dir, OpenFlags::empty())?;
         let setup = stored_setup(&db, dir).map_err(|error| explain(error, dir))?;
-        Ok(setup.map(|(setup, is_format_1)| Self { db, dir: dir.to_owned(), setup, is_format_1 }))
+        Ok(setup.map(|(setup, format)| Self { db, dir: dir.to_owned(), setup, format }))
     }
 
     /// Opens the gradebook in `dir`. If there is none, the first write makes it, with `setup`.
     pub(super) fn open_or_start(dir: &Path, setup: &Setup) -> Result<Self> {
         let db = connect(dir, OpenFlags::SQLITE_OPEN_CREATE)?;
-        Ok(Self { db, dir: dir.to_owned(), setup: setup.clone(), is_format_1: false })
+        Ok(Self { db, dir: dir.to_owned(), setup: setup.clone(), format: FORMAT })
     }
 
     /// Whether `grade` or `merge` has begun to work in this folder.
@@ -72,13 +73,16 @@ impl Gradebook {
         let attempt = || {
             self.db.execute_batch("BEGIN IMMEDIATE")?;
             match stored_setup(&self.db, &self.dir)? {
-                Some(stored) => (self.setup, self.is_format_1) = stored,
+                Some(stored) => (self.setup, self.format) = stored,
                 None => self.lay_out()?,
             }
-            if self.is_format_1 {
-                self.extend_layout()?;
+            if self.format == 1 {
+                self.db.execute_batch(include_str!("schema-2.sql"))?;
+            }
+            if self.format < FORMAT {
                 self.upgrade()?;
-                self.is_format_1 = false;
+                self.db.pragma_update(None, "user_version", FORMAT)?;
+                self.format = FORMAT;
             }
             let done = work(self)?;
             self.db.execute_batch("COMMIT")?;
@@ -107,14 +111,10 @@ impl Gradebook {
 
     fn lay_out(&self) -> Result<()> {
         self.db.execute_batch(include_str!("schema-1.sql"))?;
-        self.db.pragma_update(None, "application_id", APPLICATION)?;
-        self.extend_layout()?;
-        self.execute("INSERT INTO setup VALUES (?1)", [Json(&self.setup)]).map(drop)
-    }
-
-    fn extend_layout(&self) -> Result<()> {
         self.db.execute_batch(include_str!("schema-2.sql"))?;
-        Ok(self.db.pragma_update(None, "user_version", FORMAT)?)
+        self.db.pragma_update(None, "application_id", APPLICATION)?;
+        self.db.pragma_update(None, "user_version", FORMAT)?;
+        self.execute("INSERT INTO setup VALUES (?1)", [Json(&self.setup)]).map(drop)
     }
 
     pub(super) fn execute(&self, sql: &str, params: impl Params) -> Result<usize> {
@@ -153,9 +153,9 @@ fn connect(dir: &Path, flags: OpenFlags) -> Result<Connection> {
     Ok(db)
 }
 
-/// The setup, and whether the file is of format 1. `None` for the empty file that a first run leaves
-/// if it is killed early.
-fn stored_setup(db: &Connection, dir: &Path) -> Result<Option<(Setup, bool)>> {
+/// The setup, and the file's format. `None` for the empty file that a first run leaves if it is
+/// killed early.
+fn stored_setup(db: &Connection, dir: &Path) -> Result<Option<(Setup, i32)>> {
     let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version";
     let header: (i32, i32, i32) = db.query_row(sql, [], |row| row.try_into())?;
@@ -163,7 +163,7 @@ fn stored_setup(db: &Connection, dir: &Path) -> Result<Option<(Setup, bool)>> {
     match header {
         (APPLICATION, format @ 1..=FORMAT, _) => {
             let setup = db.query_row("SELECT json FROM setup", [], |row| json(row, 0))?;
-            Ok(Some((setup, format == 1)))
+            Ok(Some((setup, format)))
         }
         (APPLICATION, format, _) if format > FORMAT => bail!(
             "{} is of format {format}, and this grader reads up to format {FORMAT}; \

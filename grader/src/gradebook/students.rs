@@ -145,6 +145,10 @@ impl Gradebook {
         self.execute("UPDATE student SET revision = revision + 1 WHERE id = ?1", [id]).map(drop)
     }
 
+    pub(super) fn touch_everyone(&self) -> Result<()> {
+        self.execute("UPDATE student SET revision = revision + 1", []).map(drop)
+    }
+
     /// The student's submission with the files that have this digest.
     pub(super) fn version(&self, record: &Record, digest: &str) -> Result<Submission> {
         let sql = "SELECT path, bytes, executable FROM file WHERE digest = ?1";

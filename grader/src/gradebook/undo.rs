@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::Gradebook;
-use super::ledger::{Change, Row, Step, Subject, heads};
+use super::ledger::{CLASS, Change, Row, Step, Subject, heads};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -27,7 +27,13 @@ impl Gradebook {
                 let mut done = book.ledger("step = ?1 AND NOT set_aside", [&name])?;
                 done.sort_by(|a, b| (&a.student, &a.subject).cmp(&(&b.student, &b.subject)));
                 done.dedup_by(|a, b| (&a.student, &a.subject) == (&b.student, &b.subject));
-                if done.is_empty() || !done.iter().all(|it| is_theirs(&it.student, &it.subject)) {
+                // What is said of the whole class is in every share. Terms have their own commands.
+                let may_reverse = match done.first() {
+                    None => false,
+                    Some(row) if row.student == CLASS => !row.subject.is_term(),
+                    Some(_) => done.iter().all(|it| is_theirs(&it.student, &it.subject)),
+                };
+                if !may_reverse {
                     continue;
                 }
                 let step = Step { undoes: Some(name), ..Step::new(person)? };

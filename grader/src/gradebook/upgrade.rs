@@ -1,7 +1,8 @@
-//! The way up from format 1, which is read as it is and upgraded by the first write.
+//! The way up from older formats, which are read as they are and upgraded by the first write.
 //!
-//! Its words do not say what they were made against. They are taken to fit the verdicts that
-//! stand at the upgrade, on the files that counted when they were said.
+//! Format 1's words do not say what they were made against. They are taken to fit the verdicts that
+//! stand at the upgrade, on the files that counted when they were said. Format 2's terms are not in
+//! its ledger.
 
 use anyhow::Result;
 
@@ -11,6 +12,13 @@ use super::store::Json;
 
 impl Gradebook {
     pub(super) fn upgrade(&self) -> Result<()> {
+        if self.format == 1 {
+            self.add_bases()?;
+        }
+        self.unrecorded_terms()?.iter().try_for_each(|row| self.append(row))
+    }
+
+    fn add_bases(&self) -> Result<()> {
         // Where it was first graded is not known.
         self.note_arrival("", &self.students()?)?;
         let ids: Vec<i64> = self.rows("SELECT id FROM change ORDER BY id", [], |row| row.get(0))?;
@@ -23,7 +31,7 @@ impl Gradebook {
 
     /// One of this gradebook's rows, as the newest format has it.
     pub(super) fn upgraded(&self, mut row: Row) -> Result<Row> {
-        let Some(Entry { word, .. }) = row.entry.as_mut().filter(|_| self.is_format_1) else {
+        let Some(Entry { word, .. }) = row.entry.as_mut().filter(|_| self.format == 1) else {
             return Ok(row);
         };
         match (&row.subject, word) {

@@ -82,12 +82,12 @@ pub fn grades(book: &Gradebook, readiness: Readiness, remarks: &mut Remarks) -> 
         }
     }
     for doubt in book.doubts()? {
-        if let Some(grade) = grades.iter().find(|grade| grade.id == doubt.student) {
-            remarks.add(
-                "Exported, but worth another look",
-                format_args!("{}: {}", grade.label, doubt.what),
-            );
-        }
+        let whose = match grades.iter().find(|grade| grade.id == doubt.student) {
+            Some(grade) => &grade.label,
+            None if doubt.student.is_empty() => doubt.whose(),
+            None => continue,
+        };
+        remarks.add("Exported, but worth another look", format_args!("{whose}: {}", doubt.what));
     }
     Ok(grades)
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::annotated::AnnotatedFile;
 use super::evidence::{EvidenceView, Run};
 use super::hidden::for_student;
 use crate::text::{count, one_line, plain};
@@ -26,6 +27,7 @@ pub struct Feedback {
     pub rows: Vec<Row>,
     pub adjustments: Vec<(Points, String)>,
     pub correction: Option<String>,
+    pub annotated: Vec<AnnotatedFile>,
 }
 
 /// One fault, with the other lines that fail because of it.
@@ -80,6 +82,7 @@ impl Feedback {
             rows,
             adjustments: adjustments.map(|change| (change.points, plain(&change.reason))).collect(),
             correction: card.correction.as_deref().map(plain),
+            annotated: AnnotatedFile::all(&card),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! [`Feedback`], which holds nothing of a hidden fixture.
 
 mod advice;
+mod annotated;
 mod evidence;
 mod feedback;
 mod grades;

@@ -6,7 +6,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::text::safe_json;
-use crate::types::{Adjustment, Fault, Kind, Outcome, Outline, Points, Scorecard, Scored, Status};
+use crate::types::{
+    Adjustment, Fault, Kind, Outcome, Outline, Pinned, Points, Scorecard, Scored, Status,
+};
 
 const FORMAT: u32 = 1;
 
@@ -42,6 +44,8 @@ struct Entry<'a> {
     notes: &'a [String],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     adjustments: &'a [Adjustment],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    annotations: &'a [Pinned],
     lines: Vec<LineEntry<'a>>,
 }
 
@@ -81,6 +85,7 @@ impl<'a> Entry<'a> {
             corrected: card.correction.is_some(),
             notes: &card.notes,
             adjustments: &card.adjustments,
+            annotations: &card.annotations,
             lines: card.lines.iter().map(LineEntry::new).collect(),
         }
     }

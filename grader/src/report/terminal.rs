@@ -41,6 +41,7 @@ pub fn terminal_report(feedback: &Feedback) -> impl Display {
             }
             write_fix(f, fix)?;
         }
+        feedback.annotated.iter().try_for_each(|file| file.write(f))?;
         write_checklist(f, &feedback.rows)?;
         write_apart(f, "For a person to judge", Mark::Pending, &feedback.rows)?;
         write_apart(f, "The grader could not judge these", Mark::Error, &feedback.rows)?;
@@ -86,6 +87,9 @@ fn write_checklist(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
             heading(f, title)?;
         }
         write_row(f, row, width)?;
+        if let Some(comment) = row.comment.as_ref().filter(|_| row.mark == Mark::Pass) {
+            writeln!(f, "        {NOTE}Comment:{NOTE:#} {}", hanging(comment, 17))?;
+        }
         for note in row.notes.iter().filter(|_| row.mark == Mark::Pass) {
             writeln!(f, "        {NOTE}Note:{NOTE:#} {}", hanging(note, 14))?;
         }
@@ -115,6 +119,9 @@ fn write_standing(f: &mut Formatter<'_>, feedback: &Feedback) -> fmt::Result {
     writeln!(f, "\n{style}{}{style:#}", feedback.headline)?;
     for caveat in &feedback.caveats {
         writeln!(f, "{caveat}")?;
+    }
+    for (points, reason) in &feedback.adjustments {
+        writeln!(f, "This includes an adjustment of {points}: {}", hanging(reason, 2))?;
     }
     let Some(Fix { row: Row { id, evidence, .. }, .. }) = feedback.fixes.first() else {
         return Ok(());
@@ -146,6 +153,9 @@ fn write_row(f: &mut Formatter<'_>, row: &Row, width: usize) -> fmt::Result {
 }
 
 fn write_details(f: &mut Formatter<'_>, row: &Row, length: Length) -> fmt::Result {
+    if let Some(comment) = &row.comment {
+        field(f, "Comment:", comment)?;
+    }
     if let Some(reason) = &row.reason {
         writeln!(f, "    {}", hanging(reason, 4))?;
     }

@@ -1,6 +1,9 @@
 //! One student's standing: the verdicts, with people's decisions laid over them.
 
-use serde::Serialize;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Fault, Grading, Line, Outcome, Outline, Points, Verdict};
 
@@ -13,6 +16,10 @@ pub struct Scorecard {
     pub notes: Vec<String>,
     pub lines: Vec<Scored>,
     pub adjustments: Vec<Adjustment>,
+    /// In the order of the code. What they take off is among the adjustments.
+    pub annotations: Vec<Pinned>,
+    /// The text of each file that has any, by its path.
+    pub annotated_code: BTreeMap<String, String>,
     /// A unified diff of the reviewer's corrections, if the verdicts are those of a corrected copy.
     pub correction: Option<String>,
     /// Why a person is holding it back from export. For staff only.
@@ -49,6 +56,31 @@ pub struct Meaning {
     pub is_disputed: bool,
 }
 
+/// Some neighbouring lines of one file, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Passage {
+    pub file: String,
+    pub first: usize,
+    pub last: usize,
+}
+
+/// A reviewer's annotation on the code, at one of its places.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Pinned {
+    /// The same for everyone who has the annotation.
+    pub id: String,
+    #[serde(flatten)]
+    pub passage: Passage,
+    pub text: String,
+    pub deduction: Points,
+    /// The rubric's line that the deduction is for. With none, it is for the work as a whole.
+    pub line: Option<String>,
+    /// What it costs here: nothing at a second place, and never more than there is to take.
+    pub taken: Points,
+    pub by: String,
+    pub stale: bool,
+}
+
 /// Points that a person added to the total or took from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Adjustment {
@@ -65,6 +97,7 @@ pub enum Cause {
     Person,
     Correction,
     Lateness,
+    Annotation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -90,6 +123,8 @@ impl Scorecard {
             notes: grading.notes,
             lines: grading.verdicts.into_iter().filter_map(scored).collect(),
             adjustments: Vec::new(),
+            annotations: Vec::new(),
+            annotated_code: BTreeMap::new(),
             correction: None,
             held: None,
         }
@@ -105,6 +140,13 @@ impl Scorecard {
     pub fn max(&self) -> Points {
         let counted = self.lines.iter().filter(|scored| !scored.line.extra_credit);
         counted.map(|scored| scored.line.points).sum()
+    }
+}
+
+impl fmt::Display for Passage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { file, first, last } = self;
+        if first == last { write!(f, "{file}:{first}") } else { write!(f, "{file}:{first}-{last}") }
     }
 }
 

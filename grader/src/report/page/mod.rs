@@ -20,13 +20,15 @@ const NAME: &str = "feedback.html";
 static TEMPLATES: LazyLock<Result<Environment<'static>, minijinja::Error>> = LazyLock::new(|| {
     let mut templates = Environment::new();
     templates.add_template(NAME, include_str!("feedback.html"))?;
+    templates.add_template("annotated.html", include_str!("annotated.html"))?;
     Ok(templates)
 });
 
 pub fn feedback_page(outline: &Outline, card: &Scorecard) -> Result<String> {
     let templates = TEMPLATES.as_ref().map_err(|error| anyhow!("{error}"))?;
     let feedback = template_value(serde_json::to_value(Feedback::new(outline, card))?);
-    let style = Value::from_safe_string([THEME, include_str!("feedback.css")].concat());
+    let styles = [THEME, include_str!("feedback.css"), include_str!("annotated.css")];
+    let style = Value::from_safe_string(styles.concat());
     let at_the_prompt = AT_THE_PROMPT;
     Ok(templates.get_template(NAME)?.render(context! { feedback, style, at_the_prompt })?)
 }

@@ -33,6 +33,7 @@ struct Class {
     outline: String,
     lines: Vec<LineView>,
     students: Vec<Standing>,
+    /// Those that are on no one student.
     doubts: Vec<Doubt>,
 }
 
@@ -107,7 +108,7 @@ async fn class(State(app): State<App>) -> Reply<Class> {
             lines: outline.lines.iter().map(view).collect(),
             is_share: app.share.part.is_some() || !app.share.lines.is_empty(),
             outline: stamp(outline),
-            doubts: students.iter().flat_map(|student| student.doubts.clone()).collect(),
+            doubts: book.class_doubts()?.into_iter().map(shown).collect(),
             students,
         })
     })
@@ -125,11 +126,8 @@ pub fn standings(app: &App, book: &Gradebook, ids: &[String]) -> Result<Vec<Stan
 impl Standing {
     pub fn new(app: &App, book: &Gradebook, dossier: &Dossier) -> Result<Self> {
         let card = &dossier.card;
-        let mut doubts = book.doubts_on(dossier)?;
+        let mut doubts: Vec<_> = book.doubts_on(dossier)?.into_iter().map(shown).collect();
         doubts.retain(|doubt| doubt.subject.line().is_none_or(|line| app.share.has_line(line)));
-        for doubt in &mut doubts {
-            doubt.sides.iter_mut().chain([&mut doubt.what]).for_each(|text| *text = plain(text));
-        }
         let cell = |scored: &Scored| {
             let line = Some(scored.line.id.as_str());
             let disputed = doubts.iter().any(|it| it.is_conflict() && it.subject.line() == line);
@@ -169,6 +167,11 @@ impl Cell {
             likeness: Likeness::of(&scored.verdict),
         }
     }
+}
+
+fn shown(mut doubt: Doubt) -> Doubt {
+    doubt.sides.iter_mut().chain([&mut doubt.what]).for_each(|text| *text = plain(text));
+    doubt
 }
 
 fn choices(band: &Band, weight: Points) -> Vec<Points> {

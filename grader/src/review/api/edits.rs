@@ -47,11 +47,11 @@ struct Corrected {
 }
 
 #[derive(Serialize)]
-struct Saved {
-    /// The rows that may have changed.
-    students: Vec<Standing>,
-    changed: usize,
-    undone: Vec<Change>,
+pub struct Saved {
+    /// The rows that may have changed. With none, any may have.
+    pub students: Vec<Standing>,
+    pub changed: usize,
+    pub undone: Vec<Change>,
 }
 
 async fn edit(State(app): State<App>, Json(edits): Json<Edits>) -> Reply<Saved> {
@@ -99,18 +99,20 @@ async fn reverse(app: App, direction: Direction) -> Reply<Saved> {
         let mine = app.share.students(&book.batches()?);
         let is_mine = |student: &str| mine.binary_search_by(|it| it.as_str().cmp(student)).is_ok();
         let undone = book.reverse(&app.person, direction, |student, subject| match subject {
-            Subject::Pair(_) | Subject::Hold | Subject::Wording { .. } => true,
+            Subject::Pair(_) | Subject::Hold => true,
             _ => is_mine(student) && subject.line().is_none_or(|line| app.share.has_line(line)),
         })?;
         let mut students: Vec<String> = undone.iter().map(|it| it.student.clone()).collect();
         students.dedup();
-        students.retain(|student| !student.is_empty());
+        if students.iter().any(String::is_empty) {
+            students.clear();
+        }
         Ok(Saved { students: standings(app, book, &students)?, changed: undone.len(), undone })
     })
     .await
 }
 
-fn ensure_in_share(app: &App, book: &Gradebook, students: &[String]) -> Result<()> {
+pub fn ensure_in_share(app: &App, book: &Gradebook, students: &[String]) -> Result<()> {
     if app.share.part.is_some() {
         let mine = app.share.students(&book.batches()?);
         for student in students {
@@ -142,8 +144,8 @@ fn ensure_as_shown(
     bail!(refusal(&format!("{line} has changed since it was shown, and now {now}")))
 }
 
-const RESULT_CHANGED: &str = "the student's work or result has changed since it was shown";
+pub const RESULT_CHANGED: &str = "the student's work or result has changed since it was shown";
 
-fn refusal(cause: &str) -> String {
+pub fn refusal(cause: &str) -> String {
     format!("Nothing was saved: {cause}. Look again.")
 }

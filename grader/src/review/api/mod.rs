@@ -1,5 +1,6 @@
 //! The routes under `api/`. They serve the page of the same version, and are no public interface.
 
+mod annotations;
 mod class;
 mod edits;
 mod files;
@@ -13,6 +14,7 @@ use super::App;
 
 pub fn routes() -> Router<App> {
     let parts = [
+        annotations::routes(),
         class::routes(),
         edits::routes(),
         similar::routes(),

@@ -12,7 +12,7 @@ use crate::gradebook::stamp;
 use crate::report::{EvidenceView, feedback_page};
 use crate::review::app::{App, Refusal, Reply};
 use crate::text::plain;
-use crate::types::{Adjustment, Outcome, Scored};
+use crate::types::{Adjustment, Outcome, Pinned, Scored};
 
 /// An id goes in the query, where it may hold any character.
 pub fn routes() -> Router<App> {
@@ -35,6 +35,7 @@ struct Student {
     outline: String,
     notes: Vec<String>,
     adjustments: Vec<Adjustment>,
+    annotations: Vec<Pinned>,
     correction: Option<String>,
     /// In the rubric's order.
     verdicts: Vec<VerdictView>,
@@ -60,6 +61,7 @@ async fn student(State(app): State<App>, Query(Which { id }): Query<Which>) -> R
             correction: card.correction.as_deref().map(plain),
             verdicts: card.lines.iter().map(VerdictView::new).collect(),
             adjustments: card.adjustments,
+            annotations: card.annotations,
         })
     })
     .await

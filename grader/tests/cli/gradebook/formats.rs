@@ -30,6 +30,37 @@ fn a_gradebook_of_format_2_can_be_read() {
     }
 }
 
+/// `format-2-terms.sql` has a late policy and partners, outside its ledger. Never regenerate it.
+#[test]
+fn the_terms_of_format_2_outlast_an_upgrade_and_merge() {
+    let course = restored(include_str!("format-2-terms.sql"));
+    ["old", "upgraded"].iter().for_each(|copy| course.copy("out", copy));
+    course.ok("set upgraded ann paper 1");
+    course.ok("merge old --out fresh");
+    course.ok("merge old upgraded --out out");
+    assert_eq!([course.scores("fresh"), course.scores("out")], ["ann=4", "ann=5"]);
+    for dir in ["fresh", "out"] {
+        has(&course.ok(&format!("partners {dir}")), "ann, bo");
+        assert_eq!(course.ok(&format!("set {dir} --history")).matches("late policy").count(), 1);
+    }
+    course.ok("late out --off");
+    course.ok("merge old --out out");
+    assert_eq!(course.scores("out"), "ann=7");
+}
+
+/// `format-3.sql` has terms, and annotations that are changed, stale and in conflict. Never
+/// regenerate it.
+#[test]
+fn a_gradebook_of_format_3_can_be_read() {
+    let course = restored(include_str!("format-3.sql"));
+    let said = course.run("merge out --out out", 2).out;
+    has(&said, "\"A good header.\" by prof, in conflict with annotation");
+    has(&said, "is stale: the submission has changed, though not in these lines");
+    assert_eq!(course.scores("out"), "ann=2.5 bo=2.5");
+    has(&course.ok("feedback out bo"), ">   3 | print(6)\n        * Line 3, 1.5 points off");
+    has(&course.ok("partners out"), "ann, cy");
+}
+
 fn restored(dump: &str) -> Course {
     let course = Course::new();
     fs::create_dir(course.path("out")).unwrap();
@@ -81,7 +112,7 @@ fn an_emptied_gradebook_is_damage_and_the_files_beside_it_are_kept() {
 #[test]
 fn a_newer_or_foreign_file_is_refused_and_left_alone() {
     let course = Course::graded();
-    course.database("out").pragma_update(None, "user_version", 3).unwrap();
+    course.database("out").pragma_update(None, "user_version", 4).unwrap();
     let refused = |cause| {
         let before = course.files("out");
         for typed in [GRADE, "set out bo style 1", "merge out --out merged"] {
@@ -89,7 +120,7 @@ fn a_newer_or_foreign_file_is_refused_and_left_alone() {
         }
         assert!(course.files("out") == before);
     };
-    refused("is of format 3, and this grader reads up to format 2");
+    refused("is of format 4, and this grader reads up to format 3");
     course.database("out").pragma_update(None, "application_id", 7).unwrap();
     refused("is not a gradebook");
     course.write("out/gradebook.sqlite", "id,score\n".repeat(100));

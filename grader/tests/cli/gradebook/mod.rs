@@ -1,5 +1,6 @@
 //! `grade`, `set` and `merge`, on an assignment small enough to add up in one's head.
 
+mod annotations;
 pub mod course;
 mod formats;
 mod grade;
@@ -13,3 +14,4 @@ mod shards;
 mod stale;
 mod steady;
 mod survival;
+mod terms;
