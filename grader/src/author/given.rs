@@ -2,17 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-use toml_edit::{Array, Table, value};
+use serde_json::{Value, json};
+use toml_edit::{Array, InlineTable, Table, value};
+use tree_sitter::Node;
 
 use crate::rubric::Fixture;
+use crate::source::PYTHON;
 use crate::types::{Call, Pick, Randomness, Request};
+
+/// Bounds how deep a literal can nest. A longer one belongs in statements.
+const LONGEST_LITERAL: usize = 4000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Given {
     /// Those of the command, or of `function`.
     pub args: Vec<String>,
     pub function: Option<String>,
+    /// Statements, in place of a function.
+    pub code: Option<String>,
     pub input: Vec<String>,
     pub stdin: Option<String>,
     pub seed: Option<u64>,
@@ -43,7 +50,7 @@ impl Given {
                 picks: self.draws.iter().map(pick).collect(),
                 seed: self.seed,
             },
-            call: self.function.as_ref().map(call),
+            call: self.function.as_ref().map(call).or(self.code.as_deref().map(Call::of_code)),
             files: self.files.clone(),
             collect: self.collect.clone(),
             ..Request::default()
@@ -76,6 +83,7 @@ impl Given {
         let single = [
             ("outcomes", self.outcomes.map(|outcomes| value(outcomes.cast_signed()))),
             ("seed", self.seed.map(|seed| value(seed.cast_signed()))),
+            ("code", self.code.as_ref().map(value)),
             ("stdin", self.stdin.as_ref().map(value)),
             ("hidden", hidden.then(|| value(true))),
         ];
@@ -92,9 +100,32 @@ fn bare(text: &str) -> toml_edit::Value {
     }
 }
 
-/// A function's argument is read as a TOML value, or else taken for text.
+/// A function's argument is read as a value of TOML's or of Python's, or else taken for text.
 fn argument(text: &str) -> (toml_edit::Value, Value) {
     let written = text.parse::<toml_edit::Value>().ok().filter(|written| !written.is_datetime());
     let read = text.parse::<toml::Value>().ok().and_then(|read| serde_json::to_value(read).ok());
-    written.zip(read.filter(|read| !read.is_null())).unwrap_or_else(|| (text.into(), text.into()))
+    written.zip(read.filter(|read| !read.is_null())).unwrap_or_else(|| match is_python(text) {
+        true => (InlineTable::from_iter([("repr", text)]).into(), json!({ "repr": text })),
+        false => (text.into(), text.into()),
+    })
+}
+
+/// Whether it is a literal that TOML lacks, such as a tuple. Bare brackets are likelier to be text.
+fn is_python(text: &str) -> bool {
+    fn is_literal(node: Node<'_>) -> bool {
+        match node.kind() {
+            "integer" | "float" | "string" | "none" | "true" | "false" => true,
+            "tuple" | "list" | "set" | "dictionary" | "pair" | "unary_operator" => {
+                node.named_children(&mut node.walk()).all(is_literal)
+            }
+            _ => false,
+        }
+    }
+    let is_shaped = ["None", "True", "False"].contains(&text) || text.starts_with(['(', '[', '{']);
+    if !is_shaped || !text.contains(char::is_alphanumeric) || text.len() > LONGEST_LITERAL {
+        return false;
+    }
+    let tree = PYTHON.parse(text);
+    let whole = tree.root_node().named_descendant_for_byte_range(0, text.len());
+    !tree.root_node().has_error() && whole.is_some_and(is_literal)
 }

@@ -19,6 +19,7 @@ mod refresh;
 mod shape;
 mod situations;
 mod start;
+pub mod statements;
 mod suggest;
 mod take;
 mod vary;

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
-use super::Changes;
 use super::take::{Unsound, is_sound};
+use super::{Changes, statements};
 use crate::judge::{self, Rehearsal};
 use crate::rubric::snapshot::Snapshot;
 use crate::rubric::{Fixture, Program, Rubric};
@@ -33,7 +33,7 @@ pub fn refresh(
         for fixture in &program.fixtures {
             let Some(path) = &fixture.snapshot_path else { continue };
             let recorded = Snapshot::from(&rehearsal.play(fixture)?);
-            if fixture.snapshot.as_ref() == Some(&recorded) {
+            if fixture.snapshot.as_ref().is_some_and(|stored| stored.stands_for(&recorded)) {
                 refreshed.unchanged += 1;
                 continue;
             }
@@ -41,6 +41,8 @@ pub fn refresh(
             if !is_sound(&recorded.ending) && !should_crash(rubric, program, fixture) {
                 bail!("on fixture {}, {}", fixture.name, Unsound(recorded.ending));
             }
+            let slip = statements::require_sound(&recorded.steps);
+            slip.with_context(|| format!("cannot record fixture {}", fixture.name))?;
             // The snapshot of a fixture that has changed is not loaded, but is still of interest.
             let old = fs::read(path).ok().and_then(|bytes| Snapshot::parse(&decode(&bytes)).ok());
             let old = old.as_ref().map(Snapshot::body).unwrap_or_default();

@@ -12,7 +12,7 @@ use super::vary::variants;
 use crate::judge::Rehearsal;
 use crate::rubric::template::Template;
 use crate::text::visible;
-use crate::types::Ending;
+use crate::types::{Ending, Object, Step};
 
 /// Forgives the order of a function's arithmetic, and nothing more.
 const FLOAT_ERROR: f64 = 1e-9;
@@ -29,6 +29,11 @@ pub fn checks(
     takes: &[Take],
     mut wording: Wording,
 ) -> Result<Vec<Expectations>> {
+    if takes[0].given.code.is_some() {
+        let mut keys = vec![("statements", "as-reference".into())];
+        keys.extend(tolerance(takes));
+        return Ok(vec![keys]);
+    }
     wording.prompts = prompts(rehearsal, &takes[0].given)?;
     let samples = with_variants(rehearsal, takes, &wording)?;
     let recorded = &samples[..takes.len()];
@@ -117,7 +122,7 @@ fn repeats_a_question(take: &Take) -> bool {
     take.given.draws.is_empty() && take.given.seed.is_none() && !prompts.into_iter().all_unique()
 }
 
-/// The keys for what a function returned, unless that was nothing.
+/// The keys for what a function returned. One that returns nothing is held to what it changes.
 pub fn returned(takes: &[Take]) -> Expectations {
     let values = takes.iter().map(|take| match &take.transcript.ending {
         Ending::Returned(value) => Some(value),
@@ -127,23 +132,31 @@ pub fn returned(takes: &[Take]) -> Expectations {
     let mut keys = Vec::new();
     if values.iter().any(|value| !value.is_null()) {
         keys.push(("returns", "as-reference".into()));
+    } else if steps(takes).any(|step| !step.changed.is_empty()) {
+        keys.push(("arguments", "as-reference".into()));
     }
-    if values.into_iter().any(has_fraction) {
-        keys.push(("relative-tolerance", FLOAT_ERROR.into()));
-    }
+    keys.extend(tolerance(takes).filter(|_| !keys.is_empty()));
     keys
+}
+
+fn tolerance(takes: &[Take]) -> Option<(&'static str, Value)> {
+    let is_float =
+        |it: &Object| matches!(it, Object::Number(digits) if digits.contains(['.', 'e']));
+    let returned = takes.iter().filter_map(|take| match &take.transcript.ending {
+        Ending::Returned(value) => Some(Object::from(value)),
+        _ => None,
+    });
+    let changed = steps(takes).flat_map(|step| &step.changed).map(|(_, value)| value);
+    let mut values = steps(takes).filter_map(Step::value).chain(changed).cloned().chain(returned);
+    values.any(|value| value.has(&is_float)).then(|| ("relative-tolerance", FLOAT_ERROR.into()))
+}
+
+fn steps(takes: &[Take]) -> impl Iterator<Item = &Step> {
+    takes.iter().flat_map(|take| &take.transcript.steps)
 }
 
 pub fn texts(templates: &[&Template]) -> Value {
     templates.iter().map(|it| &it.text).collect::<Array>().into()
-}
-
-fn has_fraction(value: &serde_json::Value) -> bool {
-    match value {
-        serde_json::Value::Array(items) => items.iter().any(has_fraction),
-        serde_json::Value::Object(fields) => fields.values().any(has_fraction),
-        other => other.is_f64(),
-    }
 }
 
 /// The key `checks`, laid out as a person would.

@@ -4,9 +4,9 @@ use anyhow::{Result, bail, ensure};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::generate;
 use super::given::Given;
 use super::keyboard::Keyboard;
+use super::{generate, statements};
 use crate::judge::{Rehearsal, yes_or_no};
 use crate::run::{Typist, Wait};
 use crate::text::visible;
@@ -58,11 +58,18 @@ pub fn takes(
     let played = rehearsal.improvise(given.request(), &mut typing)?;
     let lines = typing.lines?;
     if played.ending != Ending::Waiting {
-        let last = played.turns.last().map_or("", |turn| &turn.shown);
+        let session = given.code.as_ref().map(|_| statements::session(&played.steps));
+        let last = session.as_deref().unwrap_or(played.turns.last().map_or("", |it| &it.shown));
         keyboard.show(last);
         keyboard.show(if last.is_empty() || last.ends_with('\n') { "" } else { "\n" });
     }
     ensure!(is_sound(&played.ending), Unsound(played.ending));
+    statements::require_sound(&played.steps)?;
+    ensure!(
+        given.code.is_none() || played.ending != Ending::Waiting,
+        "the solution waits for input, so nothing was recorded; record at a terminal, or write the \
+         fixture by hand with `code` and `input`"
+    );
     if let Some(name) = given.collect.iter().find(|name| !played.files.contains_key(*name)) {
         bail!("the solution wrote no file {name}, so nothing was recorded");
     }
@@ -167,7 +174,7 @@ fn repeatable(rehearsal: &mut Rehearsal<'_>, given: Given, played: &Transcript) 
 
 fn shows_the_same(one: &Transcript, other: &Transcript) -> bool {
     let shown = |run: &Transcript| run.turns.iter().map(|t| t.shown.clone()).collect::<Vec<_>>();
-    one.ending == other.ending && shown(one) == shown(other)
+    (&one.ending, &one.steps) == (&other.ending, &other.steps) && shown(one) == shown(other)
 }
 
 struct Answer {

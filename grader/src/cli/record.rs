@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 
 use super::{Exit, print, tell};
-use crate::author::{self, Checked, Console, Explored, Given, Recording};
+use crate::author::{self, Checked, Console, Explored, Given, Recording, statements};
 use crate::grade::{self, Grader};
 use crate::judge::Rehearsal;
 use crate::rubric::{self, Program, Rubric};
@@ -23,6 +23,7 @@ use crate::types::{Ending, Points, Submission};
   grader record lab3 large -- 1000               the same, with arguments
   grader record lab3 any --generate 20 -- 1..99  twenty fixtures, with arguments from a range
   grader record lab3 square --call area -- 3 3   call one function
+  grader record lab3 account --code < try.py     run statements, as at Python's >>> prompt
   grader record lab3                             refresh every snapshot, and show what changed")]
 pub struct Args {
     /// The assignment's folder, or its rubric
@@ -65,6 +66,10 @@ pub struct Args {
     /// Call this function in place of running the program
     #[arg(long, value_name = "FUNCTION", requires = "name")]
     call: Option<String>,
+    /// Read Python statements from standard input, and run them with the program's names in scope
+    #[arg(long, requires = "name")]
+    #[arg(conflicts_with_all = ["call", "explore", "generate", "batch", "args"])]
+    code: bool,
     /// Give the program all of standard input at once, and then end-of-file
     #[arg(long, requires = "name")]
     batch: bool,
@@ -155,6 +160,7 @@ impl Args {
                 _ if self.explore => format!(
                     "Type a range or the choices for each question, one on each line, and then {end}."
                 ),
+                _ if self.code => format!("Type statements as you would at >>>, and then {end}."),
                 true => format!("Type the whole input, and then {end}."),
                 false => format!("Answer as a student would. To stop early, press {end}."),
             });
@@ -164,6 +170,7 @@ impl Args {
         let given = Given {
             args: self.args.clone(),
             function: self.call.clone(),
+            code: self.code.then(|| statements::typed(&Console::batch()?)).transpose()?,
             stdin: self.batch.then(Console::batch).transpose()?,
             seed: Some(self.seed.map_or(recording.seed(), u64::from)),
             draws: self.draws.iter().map(|&draw| draw.into()).collect(),
@@ -186,6 +193,9 @@ impl Args {
         match &takes[0].transcript.ending {
             Ending::Exited(0) => {}
             ending => report += &format!("The solution {ending}.\n"),
+        }
+        for caution in statements::cautions(&takes[0].transcript.steps) {
+            report += &format!("{caution}\n");
         }
         let kind = if self.hidden { "hidden fixture" } else { "fixture" };
         report += &format!("Recorded {} as {name}", count(takes.len(), kind));

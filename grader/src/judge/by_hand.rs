@@ -17,7 +17,7 @@ impl ByHand {
         let alone = |command| Self { command, statements: Vec::new() };
         let plain = command(&abilities.command, &request.args);
         let call = request.call.as_ref().filter(|_| !transcript.ending.is_refusal());
-        let Some(Call { function, args, .. }) = call else { return alone(plain) };
+        let Some(Call { function, args, code, .. }) = call else { return alone(plain) };
         let Some(shell) = &abilities.shell else {
             let word = |arg: &Value| arg.as_str().map_or_else(|| arg.to_string(), str::to_owned);
             let words: Vec<_> = args.iter().map(word).collect();
@@ -28,7 +28,10 @@ impl ByHand {
         if !statements.is_empty() {
             statements.insert(0, "from unittest.mock import Mock".to_owned());
         }
-        statements.push(format!("{function}({})", literals(args)));
+        match code {
+            Some(code) => statements.extend(code.lines().map(str::to_owned)),
+            None => statements.push(format!("{function}({})", literals(args))),
+        }
         // An import would not do: many programs start their dialogue as they are imported.
         Self { command: command(shell, &request.args), statements }
     }

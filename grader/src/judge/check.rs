@@ -1,6 +1,7 @@
 //! Holds a play to the expectations of a check.
 
 mod answers;
+mod steps;
 
 use std::rc::Rc;
 
@@ -94,6 +95,8 @@ impl Checker<'_> {
         self.validated()?;
         self.shown()?;
         self.course()?;
+        self.returned()?;
+        self.arguments()?;
         self.compared()?;
         self.differs()?;
         if self.check.random == Some(true) || self.check.random_length.is_some() {
@@ -201,7 +204,7 @@ impl Checker<'_> {
             (Some(true), _) if !play.ended() => Some("that it ends"),
             (Some(false), _) if *ending != Ending::Waiting => Some("that it asks again"),
             (_, Some(false)) if self.places.iter().any(is_here) => Some("no crash"),
-            (_, Some(true)) if !play.broke() => Some("an error"),
+            (_, Some(true)) if !play.crashed(self.subject.abilities()?) => Some("an error"),
             _ => None,
         };
         if let Some(wanted) = wanted {
@@ -214,22 +217,7 @@ impl Checker<'_> {
                 format!("that it ends with status {status}"),
             );
         }
-        let wanted = match &check.returns {
-            None => return Ok(()),
-            Some(Expect::Given(value)) => value,
-            Some(Expect::AsReference) => match &self.snapshot()?.ending {
-                Ending::Returned(value) => value,
-                other => {
-                    return Err(
-                        anyhow::anyhow!("on {}, the reference {other}", self.fixture.name).into()
-                    );
-                }
-            },
-        };
-        match ending {
-            Ending::Returned(got) if compare::values(got, wanted, self.tolerance()) => Ok(()),
-            _ => self.wrong(format!("The function {ending}."), format!("that it returns {wanted}")),
-        }
+        Ok(())
     }
 
     /// Output and files that the rubric dictates.

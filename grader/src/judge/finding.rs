@@ -26,6 +26,8 @@ pub struct Seen {
     pub play: Option<Rc<Play>>,
     pub expected: Option<String>,
     pub diff: Option<String>,
+    /// Which of the play's steps shows it.
+    pub step: Option<usize>,
     /// The line whose fault this is, provided that it failed.
     pub after: Option<String>,
     /// The words that a person must read, if nothing else is in doubt.
@@ -49,6 +51,13 @@ impl Finding {
             play: play.cloned(),
             ..Seen::default()
         }))
+    }
+
+    pub fn at_step(mut self, step: usize) -> Self {
+        if let Self::Wrong(seen) | Self::Unsure(seen) = &mut self {
+            seen.step = Some(step);
+        }
+        self
     }
 
     pub fn with_diff(mut self, diff: String) -> Self {

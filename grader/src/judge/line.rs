@@ -72,7 +72,11 @@ pub fn judge(
             (Outcome::Fail { reason, fault: fault(&seen, earlier), earned }, *seen)
         }
     };
-    let dialogue = seen.play.map(|play| play.dialogue(seen.expected, seen.diff));
+    let dialogue = seen.play.map(|play| {
+        let mut dialogue = play.dialogue(seen.expected, seen.diff);
+        seen.step.inspect(|&step| play.cut(&mut dialogue, step));
+        dialogue
+    });
     let mut notes = if outcome == Outcome::Pass { remarks.notes } else { Vec::new() };
     if rule.withheld > 0 {
         notes.push(format!(
@@ -101,7 +105,9 @@ fn unless_ours(finding: Finding, doubt: Option<&str>) -> Finding {
 /// A crash says more than whatever it kept from being shown, unless a validator ruled before it.
 fn reason(seen: &Seen) -> String {
     match &seen.play {
-        Some(play) if play.broke() && !play.is_rejected() => play.transcript.ending.sentence(),
+        Some(play) if play.broke() && !play.is_rejected() && seen.step.is_none() => {
+            play.transcript.ending.sentence()
+        }
         _ => seen.reason.clone(),
     }
 }

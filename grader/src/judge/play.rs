@@ -1,6 +1,7 @@
 //! A trial that a check asks for, and the play that comes of it.
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::by_hand::{self, ByHand};
 use super::player::Played;
@@ -10,7 +11,7 @@ use crate::rubric::Fixture;
 use crate::rubric::snapshot::Snapshot;
 use crate::run::Abilities;
 use crate::text::visible;
-use crate::types::{Dialogue, Ending, Moment, Request, Transcript, Turn};
+use crate::types::{Dialogue, Ending, Moment, Request, Step, Transcript, Turn};
 
 /// Enough of one turn for any honest output, and little enough that a flood fills no gradebook.
 const MOST_KEPT: usize = 4000;
@@ -62,6 +63,7 @@ impl Trial {
             request.call.as_ref().is_some_and(|c| !c.stubs.is_empty() || !c.watch.is_empty());
         let lacks = [
             (watches && !abilities.watch, "cannot have its functions watched"),
+            (request.has_code() && abilities.shell.is_none(), "is not Python"),
             (request.call.is_some() && !abilities.call, "takes no --call"),
             (!request.randomness.picks.is_empty() && !abilities.picks, "takes no --draws"),
             (request.randomness.seed.is_some() && !abilities.seed, "takes no --seed"),
@@ -217,11 +219,46 @@ impl Play {
             statements: self.by_hand.statements.clone(),
             setting: self.setting(),
             turns: self.transcript.turns.iter().map(turn).collect(),
-            ending: self.transcript.ending.clone(),
+            ending: self.ending(),
             expected,
             diff: diff.as_deref().map(shortened),
             hidden: self.trial.hidden,
             rejected: self.is_rejected(),
+        }
+    }
+
+    /// With a returned value as Python writes it, which JSON cannot.
+    fn ending(&self) -> Ending {
+        match (&self.transcript.ending, self.transcript.steps.last().and_then(Step::value)) {
+            (Ending::Returned(_), Some(value)) => {
+                Ending::Returned(json!({ "repr": shortened(&value.to_string()) }))
+            }
+            (ending, _) => ending.clone(),
+        }
+    }
+
+    /// Ends the dialogue of some statements with one of them, since the rest add nothing.
+    pub fn cut(&self, dialogue: &mut Dialogue, step: usize) {
+        let Some(steps @ [.., last]) = self.transcript.steps.get(..=step) else { return };
+        dialogue.statements.truncate(last.line);
+        dialogue.ending = last.crash().cloned().map_or(Ending::Exited(0), Ending::Crashed);
+        if let [only] = &mut dialogue.turns[..] {
+            let printed: String = steps.iter().map(|step| visible(&step.printed)).collect();
+            only.shown = shortened(&printed);
+        }
+    }
+
+    /// Whether it broke in doing what was asked, and not for want of a program or function to ask.
+    pub fn crashed(&self, abilities: &Abilities) -> bool {
+        let is_seen_within = self.trial.request.call.is_some() && abilities.shell.is_some();
+        match &self.transcript.ending {
+            Ending::NoFunction(_) => false,
+            ending if ending.is_refusal() => false,
+            Ending::Crashed(_) if is_seen_within => {
+                let crash = self.transcript.steps.last().and_then(Step::crash);
+                crash.is_some_and(|crash| !crash.frames.is_empty())
+            }
+            _ => self.broke(),
         }
     }
 

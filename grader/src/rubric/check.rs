@@ -73,6 +73,10 @@ pub struct Check {
     pub accepted: Option<bool>,
     /// What the called function returns.
     pub returns: Option<Expect<Value>>,
+    /// The called function leaves its arguments as the reference does.
+    pub arguments: Option<AsReference>,
+    /// Each statement of the fixture's `code` gives, prints and raises what it does for the reference.
+    pub statements: Option<AsReference>,
     /// Compares all that is shown with the snapshot.
     pub output: Option<Comparison>,
     /// Compares the files that the fixture collects with the snapshot's.
@@ -135,6 +139,7 @@ impl Check {
             || !self.values.is_empty()
             || !self.contrast.is_empty()
             || self.writes.is_some()
+            || self.arguments.or(self.statements).is_some()
             || matches!(self.shows, Some(Expect::AsReference))
             || matches!(self.asks, Some(Expect::AsReference))
             || matches!(self.returns, Some(Expect::AsReference))
@@ -151,6 +156,13 @@ pub enum Comparison {
     Normalized,
     /// Word for word as in contests, whatever the case of A to Z and the white space; numbers within any tolerance.
     Tokens,
+}
+
+/// What only the reference's snapshot can say.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum AsReference {
+    AsReference,
 }
 
 /// A value given in the rubric, or the one in the reference's snapshot.

@@ -16,7 +16,7 @@ use super::storage::Storage;
 use super::toml_file::TomlFile;
 use super::validator::Validators;
 use crate::text::visible;
-use crate::types::{Call, Ending, Pick, Randomness, Request, Turn, Validation};
+use crate::types::{Call, Ending, Pick, Randomness, Request, Transcript, Turn, Validation};
 
 #[derive(Debug, Default)]
 pub struct Fixture {
@@ -61,9 +61,9 @@ impl Fixture {
         if let Ending::Returned(value) = self.ending()? { Some(value) } else { None }
     }
 
-    /// The function that it calls in place of the whole program.
+    /// The function that it calls in place of the whole program, or its statements.
     pub fn function(&self) -> Option<&str> {
-        self.request.call.as_ref().map(|call| call.function.as_str())
+        self.request.call.as_ref().map(|call| call.name())
     }
 
     /// The file that keeps `snapshot` as this fixture's.
@@ -76,7 +76,7 @@ impl Fixture {
     fn stamp(&self) -> String {
         let Request { args, batch, randomness, call, files, collect, .. } = &self.request;
         let picks: Vec<_> = randomness.picks.iter().map(|pick| (pick.outcome, pick.of)).collect();
-        let call = call.as_ref().map(|call| (&call.function, &call.args));
+        let call = call.as_ref().map(|call| (call.name(), &call.args));
         let given = json!([args, self.input, batch, randomness.seed, picks, call, files, collect]);
         let digest = Sha256::digest(given.to_string());
         // The letter keeps YAML from reading a number.
@@ -115,6 +115,8 @@ pub struct Entry {
     outcomes: Option<u64>,
     /// A function's name and arguments, to run in place of the whole program.
     call: Option<At<Vec<Value>>>,
+    /// Python statements as they are typed at `>>>`, to run with the program's names in scope.
+    code: Option<String>,
     /// Data files to put beside the program: name, then text.
     #[serde(default)]
     files: BTreeMap<String, String>,
@@ -174,6 +176,7 @@ impl Reader<'_> {
                 ));
             }
         }
+        let call = entry.call.map(|call| self.call(&call)).transpose()?;
         let request = Request {
             args: texts(entry.args),
             batch: self.given(entry.stdin_file.as_ref())?.or(entry.stdin),
@@ -181,7 +184,7 @@ impl Reader<'_> {
                 picks: entry.draws.into_iter().map(pick).collect(),
                 seed: entry.seed,
             },
-            call: entry.call.map(|call| self.call(&call)).transpose()?,
+            call: call.or(entry.code.as_deref().map(Call::of_code)),
             files,
             collect: entry.collect,
             validation,
@@ -190,7 +193,10 @@ impl Reader<'_> {
         let (snapshot, snapshot_path) = match expected {
             Some(shown) => {
                 let turns = vec![Turn { shown, typed: None }];
-                (Some(Snapshot { turns, files: BTreeMap::new(), ending: Ending::Exited(0) }), None)
+                (
+                    Some(Snapshot { turns, ..Snapshot::from(&Transcript::of(Ending::Exited(0))) }),
+                    None,
+                )
             }
             // Whatever the reference says, the validator's word counts.
             None if request.validation.is_some() => (None, None),
@@ -214,6 +220,8 @@ impl Reader<'_> {
         let mut files = entry.files.keys().chain(&entry.collect);
         let (mistake, help) = if inputs.into_iter().filter(|&given| given).count() > 1 {
             ("the input is given twice", "keep one of `input`, `stdin` and `stdin-file`")
+        } else if entry.call.is_some() && entry.code.is_some() {
+            ("it has both `call` and `code`", "keep one; statements can call any function")
         } else if entry.input.iter().any(|line| line.0.contains('\n')) {
             ("a typed line holds a line break", "make it two items of `input`, or use `stdin`")
         } else if entry.draws.iter().any(|&d| d == 0 || entry.outcomes.is_some_and(|n| d > n)) {
@@ -240,7 +248,10 @@ impl Reader<'_> {
                 return Ok(None);
             }
             ("there is no validator for these arguments", "add `validator = \"NAME\"`")
-        } else if entry.call.is_some() || (entry.stdin.is_none() && entry.stdin_file.is_none()) {
+        } else if entry.call.is_some()
+            || entry.code.is_some()
+            || (entry.stdin.is_none() && entry.stdin_file.is_none())
+        {
             (
                 "a validator needs a whole run on batch input",
                 "give `stdin` or `stdin-file`, and no `call`",

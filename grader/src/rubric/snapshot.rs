@@ -8,6 +8,7 @@
 //! : text with no line end, such as a prompt
 //! > a line that was typed
 //! # the name of a collected file, whose text follows
+//! @ what a statement or a call came to in Python, as JSON
 //! = the ending, as JSON
 //! ```
 
@@ -18,7 +19,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::FORMAT;
-use crate::types::{Ending, Transcript, Turn};
+use crate::types::{Ending, Step, Transcript, Turn};
 
 const STAMP: &str = "  given: ";
 
@@ -27,13 +28,14 @@ const STAMP: &str = "  given: ";
 pub struct Snapshot {
     pub turns: Vec<Turn>,
     pub files: BTreeMap<String, String>,
+    pub steps: Vec<Step>,
     pub ending: Ending,
 }
 
 impl From<&Transcript> for Snapshot {
     fn from(transcript: &Transcript) -> Self {
-        let Transcript { turns, files, ending, .. } = transcript;
-        Self { turns: turns.clone(), files: files.clone(), ending: ending.clone() }
+        let Transcript { turns, files, steps, ending, .. } = transcript.clone();
+        Self { turns, files, steps, ending }
     }
 }
 
@@ -46,6 +48,13 @@ impl Snapshot {
     /// Where it is kept, from the folder of the fixtures.
     pub fn path(program: &str, fixture: &str) -> PathBuf {
         Path::new("snapshots").join(Self::name(program, fixture))
+    }
+
+    /// Whether a new recording says the same. One kept without steps goes on without them, and so
+    /// keeps its meaning.
+    pub fn stands_for(&self, recorded: &Self) -> bool {
+        let steps = if self.steps.is_empty() { Vec::new() } else { recorded.steps.clone() };
+        *self == Self { steps, ..recorded.clone() }
     }
 
     /// The whole file. `command` says what was run.
@@ -79,6 +88,9 @@ impl Snapshot {
             write_line(&mut body, '#', name);
             write_text(&mut body, text);
         }
+        for step in &self.steps {
+            body += &format!("@ {}\n", serde_json::to_string(step).unwrap_or_default());
+        }
         let ending = serde_json::to_string(&self.ending).unwrap_or_default();
         body + "= " + &ending + "\n"
     }
@@ -88,7 +100,7 @@ impl Snapshot {
         let (header, body) = parts.context("it has no header between two `---` lines")?;
         let format = header.lines().find_map(|line| line.strip_prefix("  format: "));
         ensure!(format == Some(&FORMAT.to_string()), "it is not of format {FORMAT}");
-        let mut turns = Vec::new();
+        let (mut turns, mut steps) = (Vec::new(), Vec::new());
         let mut files: Vec<(String, String)> = Vec::new();
         let mut shown = String::new();
         for line in body.lines() {
@@ -101,10 +113,11 @@ impl Snapshot {
                     turns.push(Turn { shown: std::mem::take(text), typed: Some(unescape(rest)?) })
                 }
                 "#" => files.push((unescape(rest)?, String::new())),
+                "@" => steps.push(serde_json::from_str(rest).context("a step is unreadable")?),
                 "=" => {
                     turns.push(Turn { shown, typed: None });
                     let ending = serde_json::from_str(rest).context("its ending is unreadable")?;
-                    return Ok(Self { turns, files: files.into_iter().collect(), ending });
+                    return Ok(Self { turns, files: files.into_iter().collect(), steps, ending });
                 }
                 _ => bail!("the line {line:?} has no mark"),
             }
@@ -175,6 +188,7 @@ mod tests {
             let snapshot = Snapshot {
                 turns: vec![Turn { shown, typed: Some(typed) }, Turn { shown: last, typed: None }],
                 files: [("out.txt".to_owned(), file)].into(),
+                steps: Vec::new(),
                 ending: Ending::Returned("y".into()),
             };
             prop_assert_eq!(Snapshot::parse(&snapshot.file("a: \"b\"\n")).unwrap(), snapshot);

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use super::document::{At, Document, WrittenLine};
 use super::template::Template;
 use super::toml_file::TomlFile;
-use super::{Check, Comparison, Expect, Method, Program, Rubric};
+use super::{Check, Comparison, Expect, Fixture, Method, Program, Rubric};
 use crate::text::visible;
 use crate::types::{Kind, Outline, Points};
 
@@ -190,6 +190,7 @@ fn check(toml_file: &TomlFile, check: &At<Check>, program: &Program) -> Result<(
         }
     }
     let fixtures = || check.fixture.iter().flat_map(|pattern| program.matching(pattern));
+    let has_code = |fixture: &Fixture| fixture.request.call.as_ref().map(|it| it.code.is_some());
     let is_number = |text: &str| text.parse::<f64>().is_ok_and(f64::is_finite);
     let (mistake, help) = if check.fixture.is_empty()
         && (check.has_expectation() || check.script.is_none())
@@ -218,8 +219,12 @@ fn check(toml_file: &TomlFile, check: &At<Check>, program: &Program) -> Result<(
         .any(|t| t.is_nan() || t < 0.0)
     {
         ("a tolerance is below zero", "give the distance either way, such as 0.01")
-    } else if check.returns.is_some() && fixtures().any(|f| f.request.call.is_none()) {
+    } else if check.returns.is_some() && fixtures().any(|f| has_code(f) != Some(false)) {
         ("`returns` needs fixtures that call a function", "give each a `call = [\"name\", ...]`")
+    } else if check.arguments.is_some() && fixtures().any(|f| has_code(f) != Some(false)) {
+        ("`arguments` needs fixtures that call a function", "give each a `call = [\"name\", ...]`")
+    } else if check.statements.is_some() && fixtures().any(|f| has_code(f) != Some(true)) {
+        ("`statements` needs fixtures that have some", "give each a `code = \"...\"`")
     } else if check.accepted.is_some() && fixtures().any(|f| f.request.validation.is_none()) {
         ("`accepted` needs fixtures that have a validator", "give each a `validator = \"NAME\"`")
     } else if (check.case_sensitive || check.space_sensitive)

@@ -9,6 +9,11 @@ pub fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
+/// With one full stop, unless something quoted at its end has a mark of its own.
+pub fn sentence(words: String) -> String {
+    if words.ends_with(['.', '?', '!']) { words } else { words + "." }
+}
+
 /// `a`, `a and b`, or `a, b and c`.
 pub fn listed(items: &[impl AsRef<str>]) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();

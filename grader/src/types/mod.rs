@@ -2,6 +2,7 @@
 
 mod files;
 mod languages;
+mod object;
 mod origin;
 mod outline;
 mod points;
@@ -9,6 +10,7 @@ mod proposal;
 mod request;
 mod scorecard;
 mod source_check;
+mod step;
 mod terms;
 mod transcript;
 mod validation;
@@ -16,6 +18,7 @@ mod verdict;
 
 pub use files::*;
 pub use languages::*;
+pub use object::*;
 pub use origin::*;
 pub use outline::*;
 pub use points::*;
@@ -23,6 +26,7 @@ pub use proposal::*;
 pub use request::*;
 pub use scorecard::*;
 pub use source_check::*;
+pub use step::*;
 pub use terms::*;
 pub use transcript::*;
 pub use validation::*;

@@ -17,7 +17,7 @@ pub struct Request {
     /// only standard output is recorded as shown.
     pub batch: Option<String>,
     pub randomness: Randomness,
-    /// A function to run in place of the whole program.
+    /// A function or statements to run in place of the whole program.
     pub call: Option<Call>,
     /// Which of the fixed times the virtual clock starts at. Each is hours from the next.
     pub clock: u32,
@@ -30,6 +30,13 @@ pub struct Request {
     pub limits: Limits,
     /// Who rules on a batch run.
     pub validation: Option<Validation>,
+}
+
+impl Request {
+    /// Whether it runs statements.
+    pub fn has_code(&self) -> bool {
+        self.call.as_ref().is_some_and(|call| call.code.is_some())
+    }
 }
 
 /// What decides a program's random draws.
@@ -57,12 +64,26 @@ pub struct Pick {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Call {
     pub function: String,
+    /// One that JSON cannot hold is `{"repr": "..."}`, with Python's source for it.
     pub args: Vec<Value>,
+    /// Python statements, which take the place of a function and its arguments.
+    pub code: Option<String>,
     /// Functions to replace, each with the values that it returns in turn. A call past the last
     /// value is logged and stops the run, as a wait with no answer does.
     pub stubs: BTreeMap<String, Vec<Value>>,
     /// Functions whose calls are logged.
     pub watch: Vec<String>,
+}
+
+impl Call {
+    pub fn of_code(code: &str) -> Self {
+        Self { code: Some(code.to_owned()), ..Self::default() }
+    }
+
+    /// The same for calls that hold the same dialogue.
+    pub fn name(&self) -> &str {
+        self.code.as_ref().unwrap_or(&self.function)
+    }
 }
 
 /// What one run may use.

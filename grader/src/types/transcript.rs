@@ -6,7 +6,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Ruling;
+use super::{Ruling, Step};
+use crate::text::{literal, sentence};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transcript {
@@ -19,6 +20,8 @@ pub struct Transcript {
     pub compared: Vec<(usize, String)>,
     /// The calls of stubbed and watched functions, in the order they began.
     pub calls: Vec<Called>,
+    /// What the call came to, or each statement.
+    pub steps: Vec<Step>,
     /// Those of the files to collect that exist.
     pub files: BTreeMap<String, String>,
     pub ending: Ending,
@@ -31,9 +34,9 @@ pub struct Transcript {
 impl Transcript {
     /// A run that showed nothing.
     pub fn of(ending: Ending) -> Self {
-        let (draws, seeds, compared, calls, files, notes, ruling) = Default::default();
+        let (draws, seeds, compared, calls, steps, files, notes, ruling) = Default::default();
         let turns = vec![Turn::default()];
-        Self { turns, draws, seeds, compared, calls, files, ending, notes, ruling }
+        Self { turns, draws, seeds, compared, calls, steps, files, ending, notes, ruling }
     }
 }
 
@@ -123,10 +126,8 @@ pub enum Limit {
 }
 
 impl Ending {
-    /// With one full stop, unless an error's message ends in a mark of its own.
     pub fn sentence(&self) -> String {
-        let sentence = format!("The program {self}");
-        if sentence.ends_with(['.', '?', '!']) { sentence } else { sentence + "." }
+        sentence(format!("The program {self}"))
     }
 
     /// Whether the run ended for want of something that the student's own machine may have.
@@ -158,7 +159,7 @@ impl fmt::Display for Ending {
         match self {
             Self::Exited(0) => write!(f, "ended"),
             Self::Exited(status) => write!(f, "ended with status {status}"),
-            Self::Returned(value) => write!(f, "returned {value}"),
+            Self::Returned(value) => write!(f, "returned {}", literal(value)),
             Self::Waiting => write!(f, "was still waiting for input"),
             Self::Crashed(crash) => write!(f, "stopped with {crash}"),
             Self::Limit(Limit::Cpu) => write!(f, "ran past the time limit"),

@@ -32,7 +32,7 @@ pub fn compare(rubric: &Rubric, references: &Submission, grader: &Grader) -> Res
 
 fn outcome(fixture: &Fixture, recorded: &Snapshot, path: &Path, program: &str) -> Result<Outcome> {
     let pending = path.with_added_extension("new");
-    if fixture.snapshot.as_ref() == Some(recorded) {
+    if fixture.snapshot.as_ref().is_some_and(|stored| stored.stands_for(recorded)) {
         // A proposal from an earlier run no longer holds.
         fs::remove_file(pending).ok();
         return Ok(Outcome::Pass);

@@ -14,7 +14,7 @@ use crate::rubric::{Fixture, Place};
 
 impl Checker<'_> {
     pub(super) fn answers(&self) -> Judged {
-        match self.values().and_then(|()| self.contrast()) {
+        match self.statements().and_then(|()| self.values()).and_then(|()| self.contrast()) {
             Err(Finding::Wrong(seen))
                 if !self.play.broke() && !self.had_the_same_randomness()? =>
             {

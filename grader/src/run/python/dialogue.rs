@@ -97,6 +97,7 @@ impl Dialogue<'_> {
             Event::Draw(site, of, outcome, at) => recorder.draw(site, of, outcome, at),
             Event::Called(function, args, at) => recorder.call(function, args, at),
             Event::Returned(call, value, at) => recorder.returned(call, value, at),
+            Event::Step(step, at) => recorder.step(step, at),
             Event::Compared(text) => recorder.compared(text),
             Event::Wait(discarded, place) => {
                 return Ok(self.answer(discarded, &place)?.map(Stop::Over));

@@ -26,7 +26,7 @@ use super::folder::{self, Folder};
 use super::platform::{CAN_FORK, Policy, Sandbox};
 use super::{Abilities, Runner, Typist};
 use crate::text::decode;
-use crate::types::{Ending, Files, Request, Transcript};
+use crate::types::{Crash, Ending, Files, Request, Transcript};
 
 pub struct Python {
     interpreter: Interpreter,
@@ -94,8 +94,7 @@ impl Python {
     }
 
     /// Fills in each frame's line of code, as it was handed in.
-    fn quote(&self, ending: &mut Ending) {
-        let Ending::Crashed(crash) = ending else { return };
+    fn quote(&self, crash: &mut Crash) {
         for frame in &mut crash.frames {
             let Some(file) = self.files.get(&frame.file) else { continue };
             let text = decode(&file.bytes);
@@ -134,12 +133,15 @@ impl Runner for Python {
         let _near = warm.keep_near();
         let played = warm.fork(&order, request.limits.memory_mb);
         let played = played.and_then(|child| dialogue::play(&mut warm, child, request, typist));
-        let (recorder, mut ending) =
+        let (mut recorder, mut ending) =
             played.with_context(|| format!("cannot run {}", request.file))?;
         // The interpreter is kept only if the run has ended in good order.
         (self.warm, self.staged) = (Some(warm), Some(staged));
         self.sandbox.check_room()?;
-        self.quote(&mut ending);
+        if let Ending::Crashed(crash) = &mut ending {
+            self.quote(crash);
+        }
+        recorder.crashes().for_each(|crash| self.quote(crash));
         let most = request.limits.output_kb.saturating_mul(1024);
         Ok(recorder.finish(ending, folder::collect(self.sandbox.folder(), &request.collect, most)))
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::types::{Call, Ending, Files, Pick, Request};
+use crate::types::{Call, Ending, Files, Pick, Request, Step};
 
 /// Asks for a child, and is followed by the child's tag.
 pub const START: char = '\u{1}';
@@ -116,6 +116,8 @@ pub enum Event {
     Called(String, Vec<Value>, Position),
     /// Which call, counted from 0, and its result.
     Returned(usize, Value, Position),
+    /// A statement or the call has come to this.
+    Step(Step, Position),
     /// In a traced run, a typed line was compared with this text.
     Compared(String),
     /// It wants a line: whether it will throw that away, and the calls under way.

@@ -6,7 +6,7 @@ use std::mem;
 use serde_json::Value;
 
 use super::protocol::Position;
-use crate::types::{Called, Draw, Ending, Moment, Transcript, Turn};
+use crate::types::{Called, Crash, Draw, Ending, Gave, Moment, Step, Transcript, Turn};
 
 const MOST_NOTES: usize = 5;
 const LONGEST_NOTE: usize = 300;
@@ -24,6 +24,9 @@ pub struct Recorder {
     seeds: Vec<String>,
     compared: Vec<(usize, String)>,
     calls: Vec<Called>,
+    steps: Vec<Step>,
+    /// Where the step under way began.
+    stepped: Position,
     notes: Vec<String>,
 }
 
@@ -31,6 +34,7 @@ impl Recorder {
     /// Starts the dialogue afresh from here.
     pub fn begin(&mut self, at: Position) {
         self.moment(at);
+        self.stepped = self.decoded;
         self.shown.clear();
         self.turns.clear();
     }
@@ -72,6 +76,23 @@ impl Recorder {
         }
     }
 
+    pub fn step(&mut self, mut step: Step, at: Position) {
+        let at = at.clamp(self.stepped, self.bytes.len());
+        // What a call printed is the whole dialogue already.
+        if !step.code.is_empty() {
+            step.printed = text(&self.bytes[self.stepped..at]);
+        }
+        self.stepped = at;
+        self.steps.push(step);
+    }
+
+    pub fn crashes(&mut self) -> impl Iterator<Item = &mut Crash> {
+        self.steps.iter_mut().filter_map(|step| match &mut step.gave {
+            Gave::Raised { crash, .. } => Some(crash),
+            _ => None,
+        })
+    }
+
     /// All that the turn under way has shown.
     pub fn shown(&mut self) -> &str {
         self.moment(self.bytes.len());
@@ -89,15 +110,30 @@ impl Recorder {
 
     pub fn finish(mut self, ending: Ending, files: BTreeMap<String, String>) -> Transcript {
         self.shown();
-        let Self { mut turns, shown, draws, seeds, compared, calls, notes, .. } = self;
+        let Self { mut turns, shown, draws, seeds, compared, calls, steps, notes, .. } = self;
         turns.push(Turn { shown, typed: None });
-        Transcript { turns, draws, seeds, compared, calls, files, ending, notes, ruling: None }
+        Transcript {
+            turns,
+            draws,
+            seeds,
+            compared,
+            calls,
+            steps,
+            files,
+            ending,
+            notes,
+            ruling: None,
+        }
     }
 
     fn moment(&mut self, at: Position) -> Moment {
         let at = at.clamp(self.decoded, self.bytes.len());
-        self.shown += &String::from_utf8_lossy(&self.bytes[self.decoded..at]).replace("\r\n", "\n");
+        self.shown += &text(&self.bytes[self.decoded..at]);
         self.decoded = at;
         Moment { turn: self.turns.len(), offset: self.shown.len() }
     }
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace("\r\n", "\n")
 }

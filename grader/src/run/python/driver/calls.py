@@ -7,7 +7,7 @@ from itertools import count
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Callable, Iterator, NoReturn, TypedDict
 
-from . import chance, channel, ending, frames, imports, keyboard, screen, values
+from . import chance, channel, ending, frames, imports, keyboard, objects, screen, steps, values
 
 Function = Callable[..., object]
 
@@ -18,27 +18,33 @@ _TAKES_MORE_ARGUMENTS = 0x04 | 0x08
 class Call(TypedDict):
     function: str
     args: list[object]
+    code: str | None
     stubs: dict[str, list[object]]
     watch: list[str]
 
 
 def attempt(call: Call, picks: list[chance.Pick], program: ModuleType) -> None:
     """Makes the call and ends the run, unless the function is not defined."""
-    namespaces = _namespaces(program)
-    function = _find(call["function"], namespaces)
+    namespaces = all_globals(program)
+    function = find(call["function"], namespaces)
     if function is None:
         return
-    keyboard.reopen()
     numbers = count()
     for name in dict.fromkeys([*call["stubs"], *call["watch"]]):
-        if original := _find(name, namespaces):
+        if original := find(name, namespaces):
             _replace(
                 original, _stand_in(name, original, call["stubs"].get(name), numbers), namespaces
             )
+    begin(picks)
+    frames.called_from = _finish.__code__
+    _finish(function, [_revived(argument) for argument in call["args"]])
+
+
+def begin(picks: list[chance.Pick]) -> None:
+    """The transcript starts here."""
+    keyboard.reopen()
     channel.log("begin", screen.position())
     chance.record(picks)
-    frames.called_from = _finish.__code__
-    _finish(function, call["args"])
 
 
 def may_define(code: CodeType, function: str) -> bool:
@@ -46,16 +52,37 @@ def may_define(code: CodeType, function: str) -> bool:
     return _loosely(function) in map(_loosely, code.co_names)
 
 
+def _revived(argument: object) -> object:
+    """With the tuple or set for which each `{"repr": ...}` stands."""
+    if isinstance(argument, list):
+        return [_revived(item) for item in argument]
+    if not isinstance(argument, dict):
+        return argument
+    if list(argument) == ["repr"]:
+        try:
+            return eval(argument["repr"], {})
+        except Exception:
+            return argument
+    return {key: _revived(item) for key, item in argument.items()}
+
+
 def _finish(function: Function, args: list[object]) -> NoReturn:
+    mutable = [(at, it) for at, it in enumerate(args) if isinstance(it, (list, dict, set, tuple))]
+    before = [objects.written(argument) for _, argument in mutable]
     try:
-        returned = values.plain(function(*args))
+        result = function(*args)
+        returned = values.plain(result)
     except BaseException as error:
+        if not isinstance(error, SystemExit):
+            steps.log(steps.raised(error))
         ending.shut_down(error)
+    after = [(at, objects.written(argument)) for at, argument in mutable]
+    steps.log(steps.value(result), changed=[it for it, old in zip(after, before) if it[1] != old])
     ending.flush_files()
     ending.end({"returned": returned})
 
 
-def _namespaces(program: ModuleType) -> list[dict[str, Any]]:
+def all_globals(program: ModuleType) -> list[dict[str, Any]]:
     """The globals of the program, then of the student's other modules."""
     helpers = (sys.modules.get(name) for name in imports.students_modules)
     return [vars(program), *(vars(module) for module in helpers if module)]
@@ -65,7 +92,7 @@ def _loosely(name: str) -> str:
     return name.replace("_", "").lower()
 
 
-def _find(name: str, namespaces: list[dict[str, Any]]) -> Function | None:
+def find(name: str, namespaces: list[dict[str, Any]]) -> Function | None:
     candidates = [namespace.get(name) for namespace in namespaces]
     if not callable(candidates[0]):
         wanted = _loosely(name)

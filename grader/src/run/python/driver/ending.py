@@ -42,7 +42,7 @@ def shut_down(error: BaseException | None) -> NoReturn:
         flush_files()
         if lacks.is_the_machines(error):
             channel.last_word("fault", str(error))
-        end(_failure(error))
+        end(failure(error))
     status = _status(error.code if error else None)
     try:
         threads.wait_for_all()
@@ -50,6 +50,11 @@ def shut_down(error: BaseException | None) -> NoReturn:
     finally:
         flush_files()
         exit_now(status)
+
+
+def is_fatal(error: BaseException) -> bool:
+    """Whether it tells of a limit or of the machine, and not of the program."""
+    return isinstance(error, MemoryError) or lacks.is_the_machines(error)
 
 
 def flush_files() -> None:
@@ -73,7 +78,7 @@ def _status(code: object) -> int:
     return 1
 
 
-def _failure(error: BaseException) -> object:
+def failure(error: BaseException) -> dict[str, object]:
     if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
         return {"no-module": error.name}
     if lack := lacks.behind(error):

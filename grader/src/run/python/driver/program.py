@@ -21,6 +21,7 @@ from . import (
     paths,
     screen,
     sources,
+    statements,
     tracing,
 )
 
@@ -80,6 +81,8 @@ def run(order: Run) -> NoReturn:
     if call is None:
         chance.record(picks)
         ending.shut_down(_execute(code, module))
+    if call["code"] is not None:
+        _enter(statements.Statements(call["code"], module), picks, code)
     if not calls.may_define(code, call["function"]):
         channel.log("undefined", None)
     keyboard.try_call = lambda: calls.attempt(call, picks, module)
@@ -88,6 +91,16 @@ def run(order: Run) -> NoReturn:
         calls.attempt(call, picks, module)
         if failure is None or isinstance(failure, SystemExit):
             ending.end({"no-function": call["function"]})
+    ending.shut_down(failure)
+
+
+def _enter(typed: statements.Statements, picks: list[chance.Pick], code: CodeType) -> NoReturn:
+    """Runs the statements once the file has defined their names, or has had its chance to."""
+    keyboard.try_call = lambda: None if typed.may_wait_for(code) else typed.run(picks)
+    failure = _execute(code, typed.program)
+    has_run = failure is None or isinstance(failure, SystemExit)
+    if channel.connected() and (has_run or not typed.missing()):
+        typed.run(picks)
     ending.shut_down(failure)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from math import isfinite
+from typing import Any
 
 _DEPTH = 32
 _ITEMS = 200_000
@@ -30,6 +31,7 @@ class _Copier:
         self.items += 1
         if self.items > _ITEMS or (isinstance(value, str) and len(value) > _TEXT):
             raise _TooLargeError
+        value = twin(value)
         if value is None or isinstance(value, (bool, str)):
             return value
         if isinstance(value, int) and -(1 << 63) <= value < 1 << 64:
@@ -40,10 +42,16 @@ class _Copier:
             return [self.copy(item, depth - 1) for item in value]
         if depth and isinstance(value, dict) and all(isinstance(key, str) for key in value):
             return {key: self.copy(item, depth - 1) for key, item in value.items()}
-        return {"repr": _describe(value)[:_TEXT]}
+        return {"repr": describe(value)[:_TEXT]}
 
 
-def _describe(value: object) -> str:
+def twin(value: Any) -> Any:
+    """The plain number that a numpy scalar equals, or else the value itself."""
+    is_scalar = type(value).__module__ == "numpy" and getattr(value, "shape", None) == ()
+    return value.item() if is_scalar else value
+
+
+def describe(value: object) -> str:
     if type(value).__repr__ is object.__repr__:
         # Its address would differ from run to run.
         return f"<{type(value).__name__} object>"
