@@ -27,7 +27,7 @@ pub fn typed(text: &str) -> Result<String> {
 /// A statement that fails by itself is a slip, which no student could be held to.
 pub fn require_sound(steps: &[Step]) -> Result<()> {
     for step in steps.iter().filter(|step| !step.code.is_empty()) {
-        let Some(crash) = step.crash().filter(|crash| crash.frames.is_empty()) else { continue };
+        let Some(crash) = step.own_crash() else { continue };
         let (line, code) = (step.line, &step.code);
         if Ending::Crashed(crash.clone()).is_refusal() {
             bail!("line {line}, `{code}`, is not Python; correct it, and record again");
@@ -70,7 +70,7 @@ pub fn cautions(steps: &[Step]) -> Vec<String> {
                 "gives an object that right programs may build in other ways, so some will be left \
                  to you. Ask for its attributes, or put `str()` or `list()` round it"
             }
-            Gave::Raised { crash, .. } if crash.frames.is_empty() => {
+            Gave::Raised { within: false, .. } => {
                 "fails outside the solution's own code. If that is a slip, record again with --replace"
             }
             _ => return None,

@@ -72,7 +72,9 @@ impl Args {
             "Made {rubric}. {first}\nNext, give a range for each question, and let the grader find the cases:\n  \
              echo 0..100 | grader record {rubric} play --explore\n\
              Or play the solution yourself, once for each case that earns points:\n  \
-             grader record {rubric} NAME [-- ARGS]\n"
+             grader record {rubric} NAME [-- ARGS]\n\
+             Or try its functions and classes, as at Python's >>> prompt:\n  \
+             grader record {rubric} NAME --code\n"
         ))
     }
 }

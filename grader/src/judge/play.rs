@@ -11,7 +11,7 @@ use crate::rubric::Fixture;
 use crate::rubric::snapshot::Snapshot;
 use crate::run::Abilities;
 use crate::text::visible;
-use crate::types::{Dialogue, Ending, Moment, Request, Step, Transcript, Turn};
+use crate::types::{Dialogue, Ending, Gave, Moment, Request, Step, Transcript, Turn};
 
 /// Enough of one turn for any honest output, and little enough that a flood fills no gradebook.
 const MOST_KEPT: usize = 4000;
@@ -255,8 +255,8 @@ impl Play {
             Ending::NoFunction(_) => false,
             ending if ending.is_refusal() => false,
             Ending::Crashed(_) if is_seen_within => {
-                let crash = self.transcript.steps.last().and_then(Step::crash);
-                crash.is_some_and(|crash| !crash.frames.is_empty())
+                let last = self.transcript.steps.last();
+                last.is_some_and(|step| matches!(step.gave, Gave::Raised { within: true, .. }))
             }
             _ => self.broke(),
         }

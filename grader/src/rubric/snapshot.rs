@@ -34,7 +34,9 @@ pub struct Snapshot {
 
 impl From<&Transcript> for Snapshot {
     fn from(transcript: &Transcript) -> Self {
-        let Transcript { turns, files, steps, ending, .. } = transcript.clone();
+        let Transcript { turns, files, mut steps, ending, .. } = transcript.clone();
+        // Students get snapshots, and frames would quote the solution.
+        steps.iter_mut().filter_map(Step::crash_mut).for_each(|crash| crash.frames.clear());
         Self { turns, files, steps, ending }
     }
 }

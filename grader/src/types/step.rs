@@ -30,6 +30,8 @@ pub enum Gave {
         crash: Crash,
         /// The other names under which `except` would catch it.
         bases: Vec<String>,
+        /// It came from the program's code. A function that is absent raises too, but not there.
+        within: bool,
     },
 }
 
@@ -40,5 +42,14 @@ impl Step {
 
     pub fn crash(&self) -> Option<&Crash> {
         if let Gave::Raised { crash, .. } = &self.gave { Some(crash) } else { None }
+    }
+
+    pub fn crash_mut(&mut self) -> Option<&mut Crash> {
+        if let Gave::Raised { crash, .. } = &mut self.gave { Some(crash) } else { None }
+    }
+
+    /// An error that the statement met before it reached the program's code.
+    pub fn own_crash(&self) -> Option<&Crash> {
+        self.crash().filter(|_| matches!(self.gave, Gave::Raised { within: false, .. }))
     }
 }

@@ -12,7 +12,7 @@ use crate::judge::reading::{self, Tolerance};
 use crate::rubric::Expect;
 use crate::rubric::snapshot::Snapshot;
 use crate::text::sentence;
-use crate::types::{Crash, Ending, Gave, Object, Step};
+use crate::types::{Ending, Gave, Object, Step};
 
 /// A value is quoted up to this many characters in a sentence.
 const LONGEST: usize = 300;
@@ -113,14 +113,14 @@ impl Checker<'_> {
             Gave::Raised { crash, .. } => format!("the error {}", crash.kind),
         };
         let reason = match (&got.gave, &wanted.gave) {
-            (Gave::Raised { crash, .. }, _) if is_the_fixtures(crash) => {
+            // A Python older than their author's may refuse the statements themselves.
+            _ if got.own_crash().is_some_and(|it| Ending::Crashed(it.clone()).is_refusal()) => {
                 let (name, line) = (&self.fixture.name, got.line);
                 return Err(anyhow!("this Python cannot read line {line} of fixture {name}").into());
             }
-            (Gave::Raised { crash, bases }, Gave::Raised { crash: wanted, .. })
-                if (crash.kind == wanted.kind || bases.contains(&wanted.kind))
-                    // An absent function raises too, but not from within the program.
-                    && (wanted.frames.is_empty() || !crash.frames.is_empty()) =>
+            (Gave::Raised { crash, bases, within }, Gave::Raised { crash: theirs, .. })
+                if (crash.kind == theirs.kind || bases.contains(&theirs.kind))
+                    && (*within || wanted.own_crash().is_some()) =>
             {
                 return Ok(());
             }
@@ -174,11 +174,6 @@ impl Checker<'_> {
             }
         }
     }
-}
-
-/// Whether the statements themselves were refused, as by a Python older than their author's.
-fn is_the_fixtures(crash: &Crash) -> bool {
-    crash.frames.is_empty() && Ending::Crashed(crash.clone()).is_refusal()
 }
 
 /// Ends a sentence with both values, and adds what sets them apart if that is easy to miss.

@@ -6,7 +6,7 @@ use std::mem;
 use serde_json::Value;
 
 use super::protocol::Position;
-use crate::types::{Called, Crash, Draw, Ending, Gave, Moment, Step, Transcript, Turn};
+use crate::types::{Called, Crash, Draw, Ending, Moment, Step, Transcript, Turn};
 
 const MOST_NOTES: usize = 5;
 const LONGEST_NOTE: usize = 300;
@@ -87,10 +87,7 @@ impl Recorder {
     }
 
     pub fn crashes(&mut self) -> impl Iterator<Item = &mut Crash> {
-        self.steps.iter_mut().filter_map(|step| match &mut step.gave {
-            Gave::Raised { crash, .. } => Some(crash),
-            _ => None,
-        })
+        self.steps.iter_mut().filter_map(Step::crash_mut)
     }
 
     /// All that the turn under way has shown.

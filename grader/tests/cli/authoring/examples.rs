@@ -18,9 +18,11 @@ fn each_solution_matches_its_snapshots_and_earns_every_line() {
 
 #[test]
 fn other_wording_earns_every_line_and_a_fault_costs_its_own() {
-    for (example, faults) in
-        [("pantry", &["too-many", "total"][..]), ("change", &["each-coin", "any", "no-goto"])]
-    {
+    for (example, faults) in [
+        ("account", &["overdraft", "extremes", "close"][..]),
+        ("pantry", &["too-many", "total"][..]),
+        ("change", &["each-coin", "any", "no-goto"]),
+    ] {
         let example = repository("examples/assignments").join(example);
         let right = check(&example, example.join("class/right"));
         assert_eq!(right["score"], right["max"], "{right:#}");

@@ -8,6 +8,7 @@ mod explore;
 mod formats;
 mod guide;
 mod record;
+mod statements;
 
 use std::fs;
 use std::path::PathBuf;

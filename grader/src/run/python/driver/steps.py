@@ -5,7 +5,7 @@ from __future__ import annotations
 from opcode import opmap
 from typing import Sequence
 
-from . import channel, ending, objects, screen
+from . import channel, ending, frames, objects, screen
 
 NOTHING = "nothing"
 
@@ -29,7 +29,8 @@ def raised(error: BaseException) -> object:
     # Any slip of the pen is an `Exception` too, but only `raise` means one.
     too_wide = () if _is_meant(error) else (Exception, BaseException)
     bases = [kind.__name__ for kind in type(error).__mro__[1:-1] if kind not in too_wide]
-    return {"raised": {"crash": crash, "bases": bases}}
+    within = bool(frames.students_frames(error.__traceback__))
+    return {"raised": {"crash": crash, "bases": bases, "within": within}}
 
 
 def _is_meant(error: BaseException) -> bool:
