@@ -10,7 +10,7 @@ from . import imports, values
 _DEPTH = 24
 _ITEMS = 200_000
 _TEXT = 1 << 20
-_VIEWS = (type({}.keys()), type({}.items()))
+_VIEWS: tuple[type, ...] = (type({}.keys()), type({}.items()))
 
 
 def written(value: object) -> object:
@@ -66,7 +66,7 @@ class _Writer:
     def instance(self, value: Any, within: tuple[int, ...]) -> object:
         kind = type(value)
         shown: str | None = values.describe(value)[:_TEXT]
-        if kind.__repr__ is object.__repr__ or " at 0x" in str(shown):
+        if shown == f"<{kind.__name__} object>" or " at 0x" in str(shown):
             shown = None
         fields: dict[str, object] = {}
         if is_students(kind) and not hasattr(kind, "__members__"):
