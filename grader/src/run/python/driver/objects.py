@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import sys
-from typing import Any
+from typing import Any, Iterable
 
 from . import imports, values
 
 _DEPTH = 24
 _ITEMS = 200_000
 _TEXT = 1 << 20
-_VIEWS: tuple[type, ...] = (type({}.keys()), type({}.items()))
+_SETS: tuple[type[Iterable[object]], ...] = (set, frozenset, type({}.keys()), type({}.items()))
 
 
 def written(value: object) -> object:
@@ -57,7 +57,7 @@ class _Writer:
             return [self.write(item, within) for item in value]
         if isinstance(value, tuple):
             return {"tuple": [self.write(item, within) for item in value]}
-        if isinstance(value, (set, frozenset, *_VIEWS)):
+        if isinstance(value, _SETS):
             return {"set": sorted((self.write(item, within) for item in value), key=_order)}
         if isinstance(value, dict):
             return {"dict": [[self.write(it, within) for it in pair] for pair in value.items()]}
