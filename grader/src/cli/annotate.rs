@@ -119,7 +119,7 @@ fn show_student(book: &Gradebook, student: &str) -> Result<()> {
         let cost = match *deduction {
             all if all == Points::ZERO => String::new(),
             all if all == *taken => format!(", {taken} off"),
-            all => format!(", {taken} off in place of {all}"),
+            all => format!(", {taken} of {all} off"),
         };
         print(one_line(&format!("{id}  {passage}  \"{text}\"{cost}")) + "\n")?;
     }

@@ -2,7 +2,7 @@
 //!
 //! A pin names the very files that it was put on. In any others it follows its lines.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -145,40 +145,44 @@ impl Dossier {
     }
 }
 
-/// Takes each deduction once, and no more than its line and the total have left.
-///
-/// It is an adjustment, so a line's points stay what the grader found or a person set. Counting
-/// proposals keeps it as it is when they are accepted.
+/// Takes the deductions off as adjustments, so that a line's points stay what the grader found or a
+/// person set. One for a line that is still open waits for it.
 fn charge(card: &mut Scorecard) {
-    let worth = |scored: &Scored| scored.points().or(scored.proposal()).unwrap_or_default();
+    let sum = |adjustments: &[Adjustment]| adjustments.iter().map(|it| it.points).sum::<Points>();
+    let likely = share_out(card, |scored| scored.points().or(scored.proposal()));
+    let present = share_out(card, Scored::points);
+    card.waiting_deductions = sum(&present) - sum(&likely);
+    card.adjustments.extend(present);
+}
+
+/// Sets what each annotation takes: its deduction once, and no more than its line and the total have
+/// left if the lines have these `points`. Returns the sums by line.
+fn share_out(card: &mut Scorecard, points: fn(&Scored) -> Option<Points>) -> Vec<Adjustment> {
     let adjusted = card.adjustments.iter().map(|adjustment| adjustment.points);
-    let mut total: Points = card.lines.iter().map(worth).chain(adjusted).sum();
-    let mut charged = Vec::new();
+    let mut total: Points = card.lines.iter().filter_map(points).chain(adjusted).sum();
+    let (mut met, mut sums) = (BTreeSet::new(), Vec::new());
     for scored in card.lines.iter().map(Some).chain([None]) {
         let line = scored.map(|scored| &scored.line);
-        let room = scored.map_or(total, worth).min(total).max(Points::ZERO);
-        let (mut taken, mut people) = (Points::ZERO, Vec::new());
+        let room = scored.map_or(total, |scored| points(scored).unwrap_or_default());
+        let room = room.min(total).max(Points::ZERO);
+        let (mut taken, mut people) = (Points::ZERO, BTreeSet::new());
         for pinned in &mut card.annotations {
-            if pinned.line.as_ref() != line.map(|it| &it.id) || charged.contains(&pinned.id) {
-                continue;
-            }
-            charged.push(pinned.id.clone());
-            pinned.taken = pinned.deduction.min(room - taken);
-            taken = taken + pinned.taken;
-            if pinned.taken > Points::ZERO && !people.contains(&pinned.by) {
-                people.push(pinned.by.clone());
+            if pinned.line.as_ref() == line.map(|it| &it.id) && met.insert(pinned.id.clone()) {
+                pinned.taken = pinned.deduction.min(room - taken);
+                taken = taken + pinned.taken;
+                people.extend((pinned.taken > Points::ZERO).then(|| pinned.by.clone()));
             }
         }
         if taken > Points::ZERO {
             let purpose = line.map(|line| format!(", for \"{}\"", line.title)).unwrap_or_default();
-            let (reason, by) = (format!("comments on the code{purpose}"), people.join(", "));
-            card.adjustments.push(Adjustment {
+            sums.push(Adjustment {
                 points: -taken,
-                reason,
-                by,
+                reason: format!("comments on the code{purpose}"),
+                by: Vec::from_iter(people).join(", "),
                 cause: Cause::Annotation,
             });
             total = total - taken;
         }
     }
+    sums
 }

@@ -41,7 +41,7 @@ pub fn grades(book: &Gradebook, readiness: Readiness, remarks: &mut Remarks) -> 
         if let Some(reason) = &card.held {
             remarks.add("Left out, because they are held", format_args!("{label}: {reason}"));
         } else if open.is_empty() {
-            let score = card.score() + card.lines.iter().filter_map(counted).sum();
+            let score = card.likely_score();
             grades.push(Grade {
                 origin: book.origin(&id)?,
                 id,

@@ -20,6 +20,8 @@ pub struct Scorecard {
     pub annotations: Vec<Pinned>,
     /// The text of each file that has any, by its path.
     pub annotated_code: BTreeMap<String, String>,
+    /// What they will take off besides, once the open proposals are accepted.
+    pub waiting_deductions: Points,
     /// A unified diff of the reviewer's corrections, if the verdicts are those of a corrected copy.
     pub correction: Option<String>,
     /// Why a person is holding it back from export. For staff only.
@@ -125,6 +127,7 @@ impl Scorecard {
             adjustments: Vec::new(),
             annotations: Vec::new(),
             annotated_code: BTreeMap::new(),
+            waiting_deductions: Points::ZERO,
             correction: None,
             held: None,
         }
@@ -134,6 +137,12 @@ impl Scorecard {
     pub fn score(&self) -> Points {
         let adjusted = self.adjustments.iter().map(|adjustment| adjustment.points);
         self.lines.iter().filter_map(Scored::points).chain(adjusted).sum()
+    }
+
+    /// What [`Self::score`] will be if the open proposals are accepted.
+    pub fn likely_score(&self) -> Points {
+        let proposed: Points = self.lines.iter().filter_map(Scored::proposal).sum();
+        self.score() + proposed - self.waiting_deductions
     }
 
     /// The full score, without extra credit.

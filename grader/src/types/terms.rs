@@ -7,7 +7,7 @@ use std::str::FromStr;
 use jiff::{SignedDuration, Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 
-use super::{Adjustment, Cause, Origin, Points, Scorecard, Scored};
+use super::{Adjustment, Cause, Origin, Points, Scorecard};
 
 const DAY: i64 = 24 * 60 * 60;
 
@@ -78,7 +78,7 @@ impl Terms {
             Penalty::Percent(each) => card.max().share(each.times(days), 100),
         };
         // Counting proposals keeps the penalty as it is when they are accepted.
-        let points = owed.min(card.score() + card.lines.iter().filter_map(Scored::proposal).sum());
+        let points = owed.min(card.likely_score());
         if points > Points::ZERO {
             let unit = if days == 1 { "day" } else { "days" };
             let reason = format!("{days} {unit} late, at {} a day", policy.per_day);

@@ -13,8 +13,10 @@ use tempfile::TempDir;
 
 use crate::http::Server;
 
+pub const DOWN: &str = "\u{e015}";
 pub const ENTER: &str = "\u{e007}";
 pub const ESCAPE: &str = "\u{e00c}";
+pub const TAB: &str = "\u{e004}";
 
 pub struct Browser {
     session: String,
@@ -48,13 +50,22 @@ impl Browser {
 
     /// Two clicks at one spot, whatever is there by the second.
     pub fn click_twice(&self, selector: &str, pause_ms: u32) {
-        self.wait_for(selector, "");
-        let origin = self.post("/element", json!({ "using": "css selector", "value": selector }));
-        let [down, up] = ["pointerDown", "pointerUp"].map(|it| json!({ "type": it, "button": 0 }));
-        let to = json!({ "type": "pointerMove", "origin": origin, "x": 0, "y": 0 });
-        let actions = json!([to, down, up, { "type": "pause", "duration": pause_ms }, down, up]);
-        let mouse = json!({ "type": "pointer", "id": "mouse", "actions": actions });
-        self.post("/actions", json!({ "actions": [mouse] }));
+        let [down, up] = mouse_button();
+        let pause = json!({ "type": "pause", "duration": pause_ms });
+        self.use_mouse(json!([self.move_to(selector), down, up, pause, down, up]));
+    }
+
+    pub fn drag(&self, from: &str, to: &str) {
+        let [down, up] = mouse_button();
+        self.use_mouse(json!([self.move_to(from), down, self.move_to(to), up]));
+    }
+
+    /// Gives the page this many pixels.
+    pub fn resize(&self, width: u32, height: u32) {
+        let size =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        let command = json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": size });
+        self.post("/goog/cdp/execute", command);
     }
 
     pub fn reload(&self) {
@@ -139,6 +150,17 @@ impl Browser {
             .unwrap();
     }
 
+    fn move_to(&self, selector: &str) -> Value {
+        self.wait_for(selector, "");
+        let origin = self.post("/element", json!({ "using": "css selector", "value": selector }));
+        json!({ "type": "pointerMove", "origin": origin, "x": 0, "y": 0 })
+    }
+
+    fn use_mouse(&self, actions: Value) {
+        let mouse = json!({ "type": "pointer", "id": "mouse", "actions": actions });
+        self.post("/actions", json!({ "actions": [mouse] }));
+    }
+
     fn element(&self, selector: &str) -> String {
         self.wait_for(selector, "");
         let found = self.post("/element", json!({ "using": "css selector", "value": selector }));
@@ -158,6 +180,10 @@ impl Drop for Browser {
     fn drop(&mut self) {
         let _ = self.driver.try_send("DELETE", &self.session, &[], "");
     }
+}
+
+fn mouse_button() -> [Value; 2] {
+    ["pointerDown", "pointerUp"].map(|it| json!({ "type": it, "button": 0 }))
 }
 
 fn flags(profile: &Path) -> Vec<String> {

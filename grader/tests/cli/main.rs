@@ -19,6 +19,7 @@ mod reports;
 mod review;
 mod review_page;
 mod review_truth;
+mod review_work;
 mod reviewing;
 mod similar;
 mod similar_page;

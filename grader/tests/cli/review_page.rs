@@ -26,7 +26,7 @@ fn a_class_is_decided_from_the_keyboard() {
     page.wait_for(".tile", "10 / 12median, with proposals");
     page.press(ENTER);
     page.wait_for("h1", "ada");
-    page.wait_for(".band", "Reads at a glance.");
+    page.wait_for(".bands", "Reads at a glance.");
     page.wait_for(".listing .string", "'First? '");
     let proposed = line(&course.published("ada", |_| true), "style")["proposed"].clone();
 
@@ -77,7 +77,7 @@ fn one_decision_serves_the_ticked_students_of_a_group() {
     page.wait_for("#ticked", "For 1 of 3");
     page.press("tt");
     page.wait_for("#ticked", "For 3 of 3");
-    assert_eq!(page.count(".chip input:checked"), 3);
+    assert_eq!(page.count(".names input:checked"), 3);
     assert_eq!(page.errors(), [""; 0]);
 }
 
@@ -160,14 +160,25 @@ fn every_view_is_legible_in_light_and_dark() {
     let mut grade = grader();
     grade.args(["grade", "a3"]).arg(repository("examples/class/a3")).arg("--out").arg(out.path());
     grade.assert().success();
+    let mut annotate = grader();
+    annotate.arg("annotate").arg(out.path()).args([
+        "s05",
+        "guessing_game.py:1",
+        "--text",
+        "Say more.",
+    ]);
+    annotate.args(["--deduct", "1"]).assert().success();
     let review = Review::start(out.path(), &[]);
     let page = Browser::open(&review.url);
+    page.resize(1366, 650);
     let views = [
         ("class", ".histogram"),
         ("faults", ".variant"),
         ("students", ".table"),
-        ("student/s05/game.guess-count", ".listing"),
+        ("student/s05/game.guess-count", ".pin"),
         ("similar/1", ".matches"),
+        ("annotations", ".annotations"),
+        ("history", ".history"),
     ];
     for (place, part) in views {
         page.visit(&format!("{}#/{place}", review.url));

@@ -150,7 +150,7 @@ fn a_whole_draft_outlasts_looking_elsewhere_and_a_reload() {
     let (review, page) = open(&course, "faults/large");
     page.click("input[aria-label=bo]");
     page.press(&format!("{ENTER}{ENTER}1.5{ESCAPE}cClose.{ESCAPE}"));
-    page.click(".chip a");
+    page.click(".names a");
     page.wait_for("h1", "bo");
     page.press(&format!("1{ESCAPE}j"));
     page.wait_for("#line", "Has comments");
@@ -254,7 +254,7 @@ fn every_doubt_is_counted_shown_and_settled_in_the_page() {
     page.click("nav.lines a[href$=large]");
     page.wait_for("a.group", "1 stale");
     page.click("a.group[href$=passed]");
-    page.click(".chip:has(.badge) a");
+    page.click(".names > :has(.badge) a");
     page.wait_for(".doubt", "the grader now passes it");
     shoot("stale");
     page.click(".doubt button:last-child");

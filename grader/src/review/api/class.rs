@@ -58,6 +58,8 @@ pub struct Standing {
     held: Option<String>,
     corrected: bool,
     score: Points,
+    /// With the open proposals accepted.
+    likely: Points,
     /// In the rubric's order.
     cells: Vec<Cell>,
     doubts: Vec<Doubt>,
@@ -141,6 +143,7 @@ impl Standing {
             held: card.held.as_deref().map(plain),
             corrected: card.correction.is_some(),
             score: card.score(),
+            likely: card.likely_score(),
             cells: card.lines.iter().map(cell).collect(),
             doubts,
             stamp: dossier.stamp(None),

@@ -1,4 +1,5 @@
-// Keeps the second half of a double click off whichever button has taken the first one's place.
+// Keeps the second half of a double click off whichever button has taken the first one's place,
+// and leaves Enter to the view after a click.
 
 import { isBusy } from "./status.js";
 
@@ -25,6 +26,8 @@ addEventListener(
       event.stopPropagation();
     } else {
       last = { event, target };
+      // With the focus left on it, Enter would click it again where it should save.
+      target.closest("button")?.blur();
     }
   },
   { capture: true },

@@ -52,14 +52,14 @@ export async function reverse(direction) {
   }
   await take(saved);
   await go(await placeOf(undone));
-  const ids = [...new Set(undone.map((change) => change.student))];
+  const ids = studentsIn(undone);
   const line = lineOf(undone[0].subject);
   const isOneLine = line && undone.every(({ subject }) => lineOf(subject) === line);
-  const what = `${isOneLine ? `on ${line} ` : ""}for ${ids[0] === "" ? "everyone" : whom(ids)}`;
+  const what = `${isOneLine ? `on ${line} ` : ""}for ${ids.length === 0 ? "everyone" : whom(ids)}`;
   toast(direction === "undo" ? `Undone ${what}. Shift+U redoes it.` : `Redone ${what}.`);
 }
 
-/** A meaning names no students, and may have changed any. @type {(saved: Saved) => Promise<void>} */
+/** What is said of the whole class names no students. @type {(saved: Saved) => Promise<void>} */
 async function take({ students = [] }) {
   forget();
   if (students.length > 0) update(students);
@@ -69,7 +69,12 @@ async function take({ students = [] }) {
 /** The address that shows these changes. @type {(changes: Change[]) => Promise<string>} */
 async function placeOf(changes) {
   const [{ student: id, subject }] = changes;
-  const { wording, pair: other } = typeof subject === "string" ? {} : subject;
+  const { wording, pair: other, annotation, pin } = typeof subject === "string" ? {} : subject;
+  if (annotation || pin) {
+    const [only, ...more] = studentsIn(changes).map(studentWith);
+    if (!only || more.length > 0) return link("annotations");
+    return location.hash.startsWith(`${studentLink(only)}/`) ? location.hash : studentLink(only);
+  }
   if (wording) {
     /** @type {Wording[]} */
     const all = await get("wordings");
@@ -93,6 +98,9 @@ async function placeOf(changes) {
   const [fault, ...others] = new Set(faults);
   return line && fault && others.length === 0 ? link("faults", line.id, fault) : link("history");
 }
+
+/** @type {(changes: Change[]) => string[]} */
+const studentsIn = (changes) => [...new Set(changes.map(({ student }) => student))].filter(Boolean);
 
 /** @type {(ids: string[]) => string} */
 const whom = (ids) => (ids.length === 1 ? nameOf(ids[0]) : count(ids.length, "student"));

@@ -11,7 +11,7 @@ let shortcuts = [];
 const ahead = [];
 
 /** A key that is held down may move about, but must not decide a whole class. */
-const MAY_REPEAT = ["j", "k", "n", "p"];
+const MAY_REPEAT = /^[jknpJK]$|Arrow|Page/;
 
 const FIELD = "input:not([type=checkbox]), textarea, select";
 
@@ -22,12 +22,18 @@ export function bind(inForce) {
 
 export function help() {
   const row = (/** @type {Shortcut} */ { keys, label, does }) =>
-    h("tr", {}, h("td", {}, (label ? [label] : keys).map(key)), h("td", {}, does));
-  dialog("Keys", [h("table.keys", {}, shortcuts.map(row))]);
+    h("p", {}, h("span", {}, (label ? [label] : keys).map(key)), does);
+  const rows = shortcuts.filter(({ when }) => !when).map(row);
+  const selecting = shortcuts.filter(({ when }) => when).map(row);
+  const heading = selecting.length > 0 && h("h3.section", {}, "While lines are selected");
+  dialog("Keys", [h("div.keys", {}, rows, heading, selecting)]);
 }
 
 /** @type {(key: string) => Shortcut | undefined} */
-const shortcutFor = (key) => shortcuts.find(({ keys }) => keys.includes(key));
+function shortcutFor(key) {
+  const bound = shortcuts.filter(({ keys }) => keys.includes(key));
+  return bound.find(({ when }) => when?.()) ?? bound.find(({ when }) => !when);
+}
 
 addEventListener(
   "keydown",
@@ -48,10 +54,11 @@ addEventListener(
       event.preventDefault();
       target.click();
     } else if (event.key !== "Enter" || !target.matches("a, button, summary")) {
-      const shortcut = shortcutFor(event.key);
+      const key = event.shiftKey && /^Arrow/.test(event.key) ? `Shift+${event.key}` : event.key;
+      const shortcut = shortcutFor(key);
       if (!shortcut) return;
       event.preventDefault();
-      if (!event.repeat || MAY_REPEAT.includes(event.key)) busy(() => shortcut.run(event.key));
+      if (!event.repeat || MAY_REPEAT.test(key)) busy(() => shortcut.run(key));
     }
   },
   { capture: true },

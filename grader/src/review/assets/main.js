@@ -5,6 +5,7 @@ import { byId, count, h, key } from "./dom.js";
 import { reverse } from "./edits.js";
 import { bind, help } from "./keys.js";
 import { namesHidden, toggleNames } from "./names.js";
+import { dropRoll } from "./roll.js";
 import { go, link, redraw, start } from "./router.js";
 import { busy, isBusy } from "./status.js";
 import { course, looseDoubts, openLines, reload } from "./store.js";
@@ -37,7 +38,7 @@ const everywhere = [
 
 function whatIsLeft() {
   const lines = course.students.flatMap(openLines).length;
-  const doubts = course.students.flatMap(looseDoubts).length;
+  const doubts = course.students.flatMap(looseDoubts).length + course.doubts.length;
   const left = [
     ...(lines > 0 ? [`${count(lines, "line")} to decide`] : []),
     ...(doubts > 0 ? [`${doubts} to look at again`] : []),
@@ -77,6 +78,7 @@ addEventListener("storage", () => busy(redraw));
 busy(async () => {
   await reload();
   await start(views, (page, view) => {
+    if (!["students", "student"].includes(view.path)) dropRoll();
     bind([...(page.shortcuts ?? []), ...everywhere]);
     drawBar(view);
   });

@@ -1,6 +1,7 @@
 // The order in which the lines that need a person come up.
 
 import { handleOf } from "./names.js";
+import { rollWith } from "./roll.js";
 import { link } from "./router.js";
 import { course, isOpen } from "./store.js";
 
@@ -12,13 +13,13 @@ export const studentLink = (student, line) =>
   link("student", handleOf(student), ...(line ? [line.id] : []));
 
 /**
- * The address of the next open line after this one, going round to the start.
+ * The address of the next open line in the roll after this one, going round to the start.
  * @param {Standing} [student]
  * @param {Line} [line]
  * @returns {string | undefined}
  */
 export function nextOpen(student, line) {
-  const { students, lines } = course;
+  const [{ students }, { lines }] = [rollWith(student), course];
   const size = students.length * lines.length;
   let here = -1;
   if (student && line) {

@@ -17,8 +17,11 @@ export async function reload() {
   forget();
 }
 
+/** @type {(id: string) => number} */
+export const positionOf = (id) => positions.get(id) ?? -1;
+
 /** @type {(id: string) => Standing | undefined} */
-export const studentWith = (id) => course.students[positions.get(id) ?? -1];
+export const studentWith = (id) => course.students[positionOf(id)];
 
 /** @type {(rows: Standing[]) => void} */
 export function update(rows) {
@@ -57,6 +60,9 @@ export const files = (id) => remembered("files", id);
 
 /** @type {(line: Line) => Promise<string[]>} */
 export const comments = (line) => remembered("comments", line.id);
+
+/** @type {() => Promise<Annotation[]>} */
+export const annotations = () => remembered("annotations", "");
 
 /** @type {(student: Standing, line: Line) => Cell} */
 export const cellOf = (student, line) => student.cells[course.lines.indexOf(line)];

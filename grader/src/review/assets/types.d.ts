@@ -11,15 +11,18 @@ interface Class {
   outline: string;
   lines: Line[];
   students: Standing[];
+  doubts: Doubt[];
 }
 
-/** One of these keys, or "hold" or "correction". */
+/** One of these keys, or a word such as "hold" or "correction". */
 type Subject =
   | string
   | {
       line?: string;
       adjustment?: string;
       pair?: string;
+      annotation?: string;
+      pin?: { annotation: string };
       wording?: { program: string; text: string };
     };
 
@@ -69,6 +72,7 @@ interface Line {
   id: string;
   title: string;
   section: string | null;
+  kind: "run" | "source" | "judgement";
   points: number;
   extra_credit: boolean;
   weight: number;
@@ -85,6 +89,7 @@ interface Standing {
   held: string | null;
   corrected: boolean;
   score: number;
+  likely: number;
   cells: Cell[];
   doubts: Doubt[];
   stamp: string;
@@ -105,13 +110,43 @@ interface Cell {
   evidence?: string;
 }
 
-type Cause = "person" | "correction" | "lateness";
+type Cause = "person" | "correction" | "lateness" | "annotation";
+
+interface AnnotationTerms {
+  text: string;
+  deduction: number;
+  line: string | null;
+  key: number | null;
+}
+
+interface Annotation extends AnnotationTerms {
+  id: string;
+  label: string;
+  students: string[];
+  sides: string[];
+  stamp: string;
+}
+
+interface FilePassage {
+  file: string;
+  first: number;
+  last: number;
+}
+
+interface Pinned extends FilePassage {
+  id: string;
+  deduction: number;
+  line: string | null;
+  taken: number;
+  stale: boolean;
+}
 
 interface Student {
   standing: Standing;
   outline: string;
   notes: string[];
   adjustments: { points: number; reason: string; by: string; cause: Cause }[];
+  annotations: Pinned[];
   correction: string | null;
   verdicts: Verdict[];
 }
@@ -163,6 +198,12 @@ interface Change {
 /** Hides a student's name in their text, when names are hidden. */
 type Mask = (text: string) => string;
 
+/** Text to edit, with stand-ins for hidden names, and the way back. */
+interface Veiled {
+  shown: string;
+  restore(edited: string): string;
+}
+
 /** `keys` lists the values of `KeyboardEvent.key` that run it; `label` is how help shows them. */
 interface Shortcut {
   keys: string[];
@@ -170,6 +211,8 @@ interface Shortcut {
   does: string;
   /** It saves something, so it is never run on a view that was not yet shown. */
   decides?: boolean;
+  /** It holds only while lines of code are selected, and then outranks others on its keys. */
+  when?(): boolean;
   run(key: string): unknown;
 }
 

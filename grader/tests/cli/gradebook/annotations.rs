@@ -51,16 +51,20 @@ fn a_deduction_takes_no_more_than_its_line_gives_and_exports_as_shown() {
     write(&course, "out ann double.py:2", "Say how.", "--deduct 2 --line style");
     write(&course, "out ann double.py:3", "No sketch.", "--deduct 1 --line paper");
     write(&course, "out bo double.py:2", "Hard-coded.", "--deduct 10");
+    assert_eq!(course.scores("out"), "ann=6 bo=0 cy=0");
     course.write("marks.csv", "id,points\nann,0.5\nbo,1\ncy,0\n");
     course.ok("set out --csv marks.csv --line paper");
     course.ok("set out cy style 0");
     course.write("roster.csv", "Student,ID,Section,Double (7)\nA,ann,A,\nB,bo,A,\nC,cy,A,\n");
+    let review = Review::start(&course.path("out"), &[]);
+    let ann = review.get("api/class").json()["students"][0].take();
+    assert_eq!((&ann["score"], &ann["likely"]), (&json!(6), &json!(6)));
     let upload = course.ok("export out --to canvas --roster roster.csv --accept-proposals");
     has(&upload, "ann,A,6");
     has(&upload, "bo,A,0");
     course.ok("set out ann style 1");
     assert_eq!(course.student("ann")["score"], 6);
-    has(&course.ok("annotate out ann"), "\"Say how.\", 0 off in place of 2");
+    has(&course.ok("annotate out ann"), "\"Say how.\", 0 of 2 off");
 
     course.edit("double.toml", "id = \"paper\"", "id = \"sketch\"");
     has(&course.ok(GRADE), "the rubric no longer has paper, so it takes nothing off");

@@ -2,11 +2,12 @@
 
 import { badge, h } from "../dom.js";
 import { edit, save } from "../edits.js";
-import { maskAll, nameOf } from "../names.js";
+import { maskAll, maskFor, nameOf, namesHidden, veilAll, veilFor } from "../names.js";
 import { redraw } from "../router.js";
 import { busy } from "../status.js";
 import { dialog, field, pointsIn, pointsInput } from "./dialog.js";
 import { diff } from "./exhibit.js";
+import { indentOnTab, veiled } from "./fields.js";
 
 /** @type {(student: Standing) => HTMLElement[]} */
 export const markers = ({ late, held, corrected }) => [
@@ -19,36 +20,40 @@ export const markers = ({ late, held, corrected }) => [
 export function correct(student, file, line) {
   const { id, stamp } = student.standing;
   const before = student.adjustments.find(({ cause }) => cause === "correction");
-  /** @type {HTMLTextAreaElement} */
-  const text = h("textarea.editor", {
-    id: "source",
-    value: file.text,
-    spellcheck: false,
-    wrap: "off",
-  });
+  const text = h("textarea.editor", { id: "source", spellcheck: false, wrap: "off" });
+  const source = veiled(text, file.text ?? "", veilFor([student.standing]));
   const deduction = pointsInput("deduction", before ? String(Math.abs(before.points)) : "");
-  const reason = h("input", { id: "reason", required: true, value: before?.reason ?? "" });
+  const reason = h("input", { id: "reason", required: true });
+  const why = veiled(reason, before?.reason ?? "", veilAll);
+  indentOnTab(text, deduction);
   const asUtf8 = h("input", { id: "utf8", type: "checkbox" });
   const run = () => {
-    const terms = { deduction: pointsIn(deduction), reason: reason.value };
-    const correction = { file: file.path, text: text.value, as_utf8: asUtf8.checked, ...terms };
+    const terms = { deduction: pointsIn(deduction), reason: why.text() };
+    const correction = { file: file.path, text: source.text(), as_utf8: asUtf8.checked, ...terms };
     const body = { student: id, correction, shown: { [id]: stamp } };
     return save("correct", body, `and regraded a copy for ${nameOf(id)}`);
   };
   const contents = [
-    h("p.faint", {}, "The original is kept. The feedback shows what you changed, and why."),
+    h(
+      "p.faint",
+      {},
+      "The original is kept. The feedback shows what you changed, and why. ",
+      "Tab indents, and Escape goes on to the deduction.",
+      namesHidden() && " A mark such as ‹1› stands for a name, and is saved as that name.",
+    ),
     text,
     ...(file.is_utf8 ? [] : [h("label.actions", {}, asUtf8, "Save as UTF-8, which it is not now")]),
     h("div.fields", {}, field("Deduction, in all", deduction), field("Reason", reason)),
   ];
-  dialog(`Correct a copy of ${file.label}`, contents, { label: "Regrade", run });
+  const title = `Correct a copy of ${maskFor(student.standing)(file.label)}`;
+  dialog(title, contents, { label: "Regrade", run });
   const end = text.value.split("\n").slice(0, line).join("\n").length;
   text.setSelectionRange(end, end);
   text.scrollTop =
     (text.scrollHeight * line) / Math.max(file.lines.length, 1) - text.clientHeight / 2;
   // Escape would throw the reviewer's typing away.
   text.closest("dialog")?.addEventListener("cancel", (event) => {
-    if (text.value !== file.text) event.preventDefault();
+    if (source.text() !== file.text) event.preventDefault();
   });
 }
 
@@ -74,9 +79,11 @@ export function amendments(student, mask) {
   const item = (text, undoing, ...more) => {
     const onclick = () => busy(() => edit([standing], undoing, "the removal").then(redraw));
     const remove = h("button.quiet", { onclick }, "Remove");
-    return h("div.amendment", {}, h("div.actions", {}, h("p.grow", {}, maskAll(text)), remove), more);
+    const words = h("p.grow.brief", { title: maskAll(text) }, maskAll(text));
+    return h("div.amendment", {}, h("div.actions", {}, words, remove), more);
   };
-  const adjusted = adjustments.map(({ points, reason, by, cause }) => {
+  const others = adjustments.filter(({ cause }) => cause !== "annotation");
+  const adjusted = others.map(({ points, reason, by, cause }) => {
     const text = `${points > 0 ? "+" : ""}${points} by ${by}: ${reason}`;
     if (cause === "lateness") return h("p.amendment", {}, `${text}, set with \`grader late\``);
     if (cause === "person") return item(text, { edit: "unadjust", reason });

@@ -3,12 +3,13 @@
 import { count, h, key } from "../dom.js";
 import { draftOf, dropDraft, keepDraft } from "../drafts.js";
 import { edit } from "../edits.js";
-import { maskAll } from "../names.js";
+import { maskAll, veilAll } from "../names.js";
 import { redraw } from "../router.js";
 import { busy, isBusy, toast } from "../status.js";
 import { pointsIn, pointsInput } from "./dialog.js";
+import { submitOnEnter, veiled } from "./fields.js";
 
-const COMMENTS_OFFERED = 5;
+const COMMENTS_OFFERED = 4;
 
 /**
  * @typedef {object} Question
@@ -19,17 +20,18 @@ const COMMENTS_OFFERED = 5;
  * @property {boolean} passes to start from, on a line worth nothing
  * @property {string} comment
  * @property {string[]} earlier comments to reuse
+ * @property {number} [deducted] by annotations for this line, besides what is decided here
  * @property {() => Promise<unknown>} moveOn
  */
 
 /** @type {(question: Question) => { node: HTMLElement, shortcuts: Shortcut[], keep(change: Draft): void }} */
 export function decisionForm(question) {
-  const { name, line, earlier } = question;
+  const { name, line, earlier, deducted = 0 } = question;
   const draft = draftOf(name);
   const discard = h(
     "button.quiet",
     { id: "discard", type: "button", hidden: Object.keys(draft).length === 0 },
-    "Discard the draft",
+    "Discard",
   );
   discard.onclick = () => {
     dropDraft(name);
@@ -42,7 +44,11 @@ export function decisionForm(question) {
 
   const points = pointsInput("points", draft.points ?? String(question.points ?? ""));
   points.setAttribute("aria-label", "Points");
-  const bands = bandTable(line, (chosen) => setPoints(String(chosen)));
+  const bands = bandTable(line, (chosen) => {
+    setPoints(String(chosen));
+    // A band that was reached by Tab would otherwise take the next Enter too.
+    if (document.activeElement?.closest(".band")) points.focus();
+  });
   const checkPoints = () => {
     const fits = !(pointsIn(points) < 0 || pointsIn(points) > line.points);
     points.setCustomValidity(fits ? "" : `This line takes 0 to ${count(line.points, "point")}.`);
@@ -61,7 +67,16 @@ export function decisionForm(question) {
   passes.checked = draft.passes ?? question.passes;
   passes.onchange = () => keep({ passes: passes.checked });
 
-  const comment = commentBox(draft.comment ?? question.comment, (text) => keep({ comment: text }));
+  const box = h("textarea", {
+    id: "comment",
+    rows: 1,
+    placeholder: "Comment for the student (c)",
+    "aria-label": "Comment",
+  });
+  submitOnEnter(box);
+  const comment = veiled(box, draft.comment ?? question.comment, veilAll, (text) =>
+    keep({ comment: text }),
+  );
   const save = async () => {
     if (!node.reportValidity()) return;
     const fails = isWorthless ? !passes.checked : null;
@@ -80,13 +95,13 @@ export function decisionForm(question) {
     "form.decision",
     { onsubmit },
     bands.node,
-    comment.node,
-    offers.length > 0 && h("div.chips", {}, key("r"), offers),
+    box,
+    offers.length > 0 && h("div.chips.earlier", {}, key("r"), offers),
     h(
       "div.actions",
       {},
       points,
-      h("span.faint.grow", {}, `of ${line.points}`),
+      h("span.faint.grow", {}, `of ${line.points}`, deducted > 0 && `, then −${deducted} annotated`),
       isWorthless && h("label.actions", {}, passes, "Passed"),
       discard,
       h("button.primary", { id: "save" }, "Save and move on", key("a")),
@@ -103,48 +118,10 @@ export function decisionForm(question) {
     { keys: ["a", "Enter"], does: "Accept the points shown, and move on", run: save, decides: true },
     { keys: [..."0123456789.,"], label: "0–9 .", does: "Type other points", run: typePoints },
     { keys: ["f"], does: isWorthless ? "Tick or untick Passed" : "Fill in full points", run: fill },
-    {
-      keys: ["c"],
-      does: "Write a comment (Shift+Enter for a new line)",
-      run: () => comment.node.focus(),
-    },
+    { keys: ["c"], does: "Write a comment (Shift+Enter for a new line)", run: () => box.focus() },
     { keys: ["r"], does: "Reuse the next earlier comment", run: nextComment },
   ];
   return { node, shortcuts, keep };
-}
-
-/**
- * Hidden names show only while the comment is being written, and are never saved masked.
- * @param {string} text
- * @param {(text: string) => void} onChange
- */
-function commentBox(text, onChange) {
-  const show = () => {
-    const shown = document.activeElement === node ? text : maskAll(text);
-    if (node.value !== shown) node.value = shown;
-  };
-  const set = (/** @type {string} */ written) => {
-    text = written;
-    onChange(text);
-    show();
-  };
-  /** @type {HTMLTextAreaElement} */
-  const node = h("textarea", {
-    id: "comment",
-    rows: 2,
-    placeholder: "Comment for the student (c)",
-    "aria-label": "Comment",
-    onfocus: show,
-    onblur: show,
-    oninput: () => set(node.value),
-    onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-      event.preventDefault();
-      node.form?.requestSubmit();
-    },
-  });
-  show();
-  return { node, set, text: () => text };
 }
 
 /** @type {(question: Question, terms: { points: number, comment: string, fails: boolean | null }) => Promise<unknown>} */
@@ -162,31 +139,35 @@ function bandTable(line, choose) {
   /** @type {(points: number) => HTMLButtonElement} */
   const button = (points) =>
     h("button", { type: "button", value: points, onclick: () => choose(points) }, points);
-  const rows = line.bands.map(({ name, from, to, description }, index) => {
-    const range = line.weight === 1 ? "" : ` ${from}–${to} × ${line.weight}`;
+  const bands = line.bands.map(({ name, from, to, description }, index) => {
+    const range = `${from}–${to}${line.weight === 1 ? "" : ` × ${line.weight}`}`;
     const choices = line.choices[index];
     const buttons = choices.map(button);
-    const words = [h("strong", {}, name), h("span.faint", {}, range), h("p", {}, description)];
     return {
       choices,
       buttons,
-      node: h("div.band", {}, h("div", {}, words), h("div", {}, buttons)),
+      node: h("div.band", {}, h("strong", {}, name), h("div", {}, buttons)),
+      words: h("p", {}, description, h("span.faint", {}, ` (${range})`)),
     };
   });
+  // One description is shown at a time, which leaves the height to the evidence.
+  const describe = (/** @type {(typeof bands)[0] | undefined} */ pointed) => {
+    const band = pointed ?? bands.find(({ node }) => node.matches(".current"));
+    for (const { words } of bands) words.classList.toggle("shown", words === band?.words);
+  };
+  for (const band of bands) {
+    band.node.onmouseenter = () => describe(band);
+    band.node.onmouseleave = () => describe(undefined);
+  }
+  const [strip, words] = [bands.map(({ node }) => node), bands.map(({ words }) => words)];
   return {
-    node:
-      rows.length > 0
-        ? h(
-            "div.bands",
-            {},
-            rows.map((row) => row.node),
-          )
-        : null,
+    node: bands.length > 0 ? h("div.bands", {}, strip, h("div.descriptions", {}, words)) : null,
     show(points) {
-      for (const { choices, buttons, node } of rows) {
+      for (const { choices, buttons, node } of bands) {
         node.classList.toggle("current", points >= choices[0] && points <= Math.max(...choices));
         buttons.forEach((one, at) => one.setAttribute("aria-pressed", `${choices[at] === points}`));
       }
+      describe(undefined);
     },
   };
 }

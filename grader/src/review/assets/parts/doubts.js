@@ -18,13 +18,17 @@ const isWording = (/** @type {Doubt} */ { subject }) =>
 export const doubtLink = (student, doubt) =>
   isWording(doubt) ? link("wordings") : studentLink(student, lineIn(doubt));
 
-/** Those on this line, and those that are on no line of the rubric. @type {(student: Standing, line: Line) => HTMLElement[]} */
-export const doubtCards = (student, line) =>
-  student.doubts
-    .filter((doubt) => (lineIn(doubt) ?? line) === line)
-    .map((doubt) =>
-      h("div.doubt", {}, doubt.sides.length > 0 ? conflict(student, doubt) : stale(student, doubt)),
-    );
+/** Those on this line, and those that are on no line of the rubric. @type {(student: Student, line: Line) => HTMLElement[]} */
+export function doubtCards(student, line) {
+  const { standing } = student;
+  const contents = (/** @type {Doubt} */ doubt) => {
+    if (doubt.sides.length > 0) return conflict(standing, doubt);
+    const pin = typeof doubt.subject === "object" ? doubt.subject.pin : undefined;
+    return pin ? stalePin(student, doubt, pin) : stale(standing, doubt);
+  };
+  const here = standing.doubts.filter((doubt) => (lineIn(doubt) ?? line) === line);
+  return here.map((doubt) => h("div.doubt", {}, contents(doubt)));
+}
 
 /** @type {(text: string, job: () => Promise<unknown>) => HTMLElement} */
 const button = (text, job) => h("button", { onclick: () => busy(() => job().then(redraw)) }, text);
@@ -64,6 +68,24 @@ function stale(student, doubt) {
       current && button("Keep the decision", confirm),
       proposed !== undefined && button(`Accept the proposal of ${proposed}`, accept),
       !line && button("Apply it to the new files", again),
+      button("Clear it", clear),
+    ),
+  ];
+}
+
+/** @type {(student: Student, doubt: Doubt, pin: { annotation: string }) => HTMLElement[]} */
+function stalePin({ standing, annotations }, { subject, what }, pin) {
+  const keep = () => edit([standing], { edit: "confirm", subject, side: 0 }, "the confirmation");
+  const clear = () => edit([standing], { edit: "unpin", pin }, "the removal");
+  const placed = annotations.find(({ id, stale }) => stale && id === pin.annotation);
+  const lacksLine = Boolean(placed?.line) && course.lines.every(({ id }) => id !== placed?.line);
+  return [
+    h("p.prose", {}, badge("pending", "stale"), " ", maskAll(what)),
+    h(
+      "div.actions.facts",
+      {},
+      placed && !lacksLine && button("Keep the annotation", keep),
+      lacksLine && h("a.button", { href: link("annotations") }, "Choose another line"),
       button("Clear it", clear),
     ),
   ];

@@ -2,7 +2,7 @@
 
 import { badge, count, grouped, h, key } from "../dom.js";
 import { draftOf } from "../drafts.js";
-import { maskFor, nameOf } from "../names.js";
+import { byName, maskFor, nameOf } from "../names.js";
 import { decisionForm } from "../parts/decision.js";
 import { exhibits } from "../parts/exhibit.js";
 import { lineKeys, lineList, revealCurrent } from "../parts/lines.js";
@@ -56,7 +56,7 @@ export const faults = {
       groupItem(group, line, addresses[index], index === at),
     );
     const list = h("nav.pane.groups", {}, h("h2", {}, line.title), items);
-    const { node, shortcuts } = await groupPane(groups[at], line, () => step(1));
+    const { node, shortcuts } = await groupPane(groups[at].sort(byName), line, () => step(1));
     return {
       node: h("div.panes.faults", {}, lines, list, node),
       shortcuts: [...shortcuts, ...moves],
@@ -114,7 +114,7 @@ async function groupPane(group, line, moveOn) {
   const tickAll = () => {
     setTicks(group, ticked.size === 0);
     /** @type {NodeListOf<HTMLInputElement>} */
-    const boxes = evidence.querySelectorAll(".chip input");
+    const boxes = evidence.querySelectorAll(".names input");
     for (const box of boxes) box.checked = ticked.size > 0;
   };
   const all = h("button.quiet", { id: "all", type: "button", onclick: tickAll });
@@ -129,11 +129,11 @@ async function groupPane(group, line, moveOn) {
     const onchange = () => setTicks([student], !ticked.has(student));
     const name = nameOf(student.id);
     return h(
-      "span.chip",
+      "span.actions",
       {},
       h("input", { type: "checkbox", checked: ticked.has(student), onchange, "aria-label": name }),
       h("a", { href: studentLink(student, line) }, name),
-      by && h("span.faint", {}, `${points} by ${by}`),
+      by && h("span.faint.figure", {}, `${points} by ${by}`),
       stale && badge("pending", "stale"),
       disputed && badge("pending", "conflict"),
     );
@@ -143,8 +143,9 @@ async function groupPane(group, line, moveOn) {
     return h(
       "section.variant",
       {},
-      h("div.chips", {}, alike.map(tick)),
+      h("h3.section", {}, count(alike.length, "student")),
       exhibits(verdict, maskFor(alike[0])),
+      h("div.names", {}, alike.map(tick)),
     );
   };
 
@@ -153,7 +154,7 @@ async function groupPane(group, line, moveOn) {
     rest.before(...(await Promise.all(unseen.splice(0, BATCH).map(variant))));
     more.textContent = `Show the evidence of ${count(unseen.flat().length, "more student")}`;
     // Everyone whom the decision would reach is named, even before their evidence is fetched.
-    rest.replaceChildren(h("div.chips", {}, unseen.flat().map(tick)), more);
+    rest.replaceChildren(more, h("div.names", {}, unseen.flat().sort(byName).map(tick)));
     rest.hidden = unseen.length === 0;
   };
   const more = h("button", { onclick: () => busy(showMore) });

@@ -22,7 +22,7 @@ export const history = {
       ["When", "Who", "Student", "Change"].map((title) => h("th", {}, title)),
     );
     const table = h(
-      "table.table",
+      "table.table.history",
       {},
       h("thead", {}, head),
       h("tbody", {}, changes.slice(0, MOST_ROWS).map(row)),
@@ -50,6 +50,6 @@ function row({ at, by, student: id, subject, what }) {
     h("td.figure", {}, when),
     h("td", {}, by),
     h("td", {}, name),
-    h("td", {}, maskAll(said)),
+    h("td.prose", {}, maskAll(said)),
   );
 }

@@ -1,5 +1,6 @@
 // Every view, in the order of its tab. The first is the home page.
 
+import { annotations } from "./annotations.js";
 import { faults } from "./faults.js";
 import { history } from "./history.js";
 import { overview } from "./overview.js";
@@ -9,4 +10,4 @@ import { students } from "./students.js";
 import { wordings } from "./wordings.js";
 
 /** @type {View[]} */
-export const views = [overview, faults, wordings, students, student, similar, history];
+export const views = [overview, faults, wordings, annotations, students, student, similar, history];

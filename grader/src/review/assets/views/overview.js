@@ -20,7 +20,7 @@ export const overview = {
     if (course.students.length === 0) throw new Error("There are no students in your share.");
     const left = h("div.stack", {}, toDecide(), doubts(), histogram());
     return {
-      node: h("div.sheet", {}, figures(), h("div.columns", {}, left, passRates())),
+      node: h("div.sheet", {}, figures(), h("div.columns", {}, left, lineByLine())),
       shortcuts: [{ keys: ["Enter"], does: "Start on what needs a person", run: begin }],
     };
   },
@@ -36,15 +36,10 @@ function begin() {
 /** @type {(title: string, ...contents: (Child | Child[])[]) => HTMLElement} */
 const card = (title, ...contents) => h("section.card.panel", {}, h("h2", {}, title), ...contents);
 
-/** @type {(student: Standing) => number} */
-const proposedFor = ({ cells }) =>
-  cells.reduce((sum, { points, proposed }) => sum + (points === null ? (proposed ?? 0) : 0), 0);
-
 /** With open proposals counted, or a class graded by bands would show as all zeros. */
-const likelyScores = () =>
-  course.students.map((student) => Number((student.score + proposedFor(student)).toFixed(2)));
+const likelyScores = () => course.students.map(({ likely }) => likely);
 
-const hasProposals = () => course.students.some((student) => proposedFor(student) > 0);
+const hasProposals = () => course.students.some(({ score, likely }) => likely !== score);
 
 function figures() {
   const { students, max } = course;
@@ -71,6 +66,7 @@ function toDecide() {
     return open.length > 0 ? [waitingRow(line, open)] : [];
   });
   if (!course.students.some(needsPerson)) {
+    if (course.doubts.length > 0) return null;
     return card(
       "Needs a person",
       h("p", {}, "Nothing. Next comes ", h("code", {}, "grader export"), "."),
@@ -121,7 +117,14 @@ function doubts() {
       return h("p.prose.doubted", {}, name, `: ${maskAll(doubt.what)}`);
     }),
   );
-  return rows.length > 0 ? card("Look again", rows) : null;
+  const shared = course.doubts.map(({ subject, what }) => {
+    const where =
+      typeof subject === "object"
+        ? h("a", { href: link("annotations") }, "Everyone")
+        : h("code", {}, subject === "partners" ? "grader partners" : "grader late");
+    return h("p.prose.doubted", {}, where, `: ${maskAll(what)}`);
+  });
+  return rows.length + shared.length > 0 ? card("Look again", shared, rows) : null;
 }
 
 function histogram() {
@@ -134,13 +137,27 @@ function histogram() {
   const bars = counts.map((students, index) => {
     const from = index * width;
     const title = `${count(students, "student")} from ${from} to under ${from + width}`;
-    const bar = h("i", { style: `height: ${(150 * students) / Math.max(...counts)}px` });
+    const bar = h("i", { style: `height: ${(110 * students) / Math.max(...counts)}px` });
     return h("div", { title }, h("b", {}, students || ""), bar, h("span", {}, from));
   });
   return card(hasProposals() ? "Scores, with proposals" : "Scores", h("div.histogram", {}, bars));
 }
 
-function passRates() {
+/** Few get all of a judgement's points, so its mean says more than its pass rate. @type {(line: Line) => string} */
+function summaryOf(line) {
+  const cells = course.students.map((student) => cellOf(student, line));
+  const decided = cells.filter(({ points, unattempted }) => points !== null && !unattempted);
+  // Either means little while most of the line is pending.
+  if (decided.length <= cells.filter(({ status }) => status === "pending").length) return "–";
+  if (line.kind === "judgement" && line.points > 0) {
+    const mean = decided.reduce((sum, { points }) => sum + (points ?? 0), 0) / decided.length;
+    return `mean ${Number(mean.toFixed(1))}/${line.points}`;
+  }
+  const passed = decided.filter(({ status }) => status === "pass");
+  return `${Math.floor((100 * passed.length) / decided.length)}% pass`;
+}
+
+function lineByLine() {
   const tones = ["pass", "partial", "fail", "pending", "error", "not-attempted"];
   const row = (/** @type {Line} */ line) => {
     const marks = course.students.map((student) => toneOf(cellOf(student, line)));
@@ -148,16 +165,14 @@ function passRates() {
     const parts = tones.map((tone, index) =>
       h(`i.${tone}`, { style: `flex: ${counts[index]}`, title: `${counts[index]} ${tone}` }),
     );
-    // A rate means little while most of the line is pending.
-    const decided = counts[0] + counts[1] + counts[2];
     return h(
       "a.item.rate",
       { href: link("faults", line.id), title: `${line.id}: ${line.title}` },
       h("span.clipped", {}, line.title),
       h("span.meter", {}, parts),
-      h("span.figure", {}, decided > counts[3] ? `${Math.floor((100 * counts[0]) / decided)}%` : "–"),
+      h("span.figure", {}, summaryOf(line)),
     );
   };
   const legend = tones.map((tone) => h(`span.${tone}`, {}, h("i.dot"), tone.replace("-", " ")));
-  return card("Pass rate by line", h("div", {}, bySection(row)), h("p.legend.faint", {}, legend));
+  return card("Line by line", h("div", {}, bySection(row)), h("p.legend.faint", {}, legend));
 }

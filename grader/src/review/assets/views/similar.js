@@ -66,7 +66,7 @@ const scoreOf = (pair) => (Math.floor(pair.score * 100) / 100).toFixed(2);
 
 /** @type {(author: Author) => string} */
 function called({ id, label, outside }) {
-  if (!namesHidden()) return label;
+  if (!namesHidden()) return !outside && studentWith(id) ? nameOf(id) : label;
   return outside ? "Outside work" : nameOf(id);
 }
 

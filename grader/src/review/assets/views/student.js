@@ -1,19 +1,21 @@
 // One student: the rubric's lines, their code, and the evidence with the decision under it.
 
 import { address } from "../api.js";
-import { badge, count, h, key } from "../dom.js";
+import { badge, count, grouped, h, key } from "../dom.js";
 import { edit } from "../edits.js";
 import { maskFor, nameOf, namesHidden, studentAt } from "../names.js";
-import { adjust, amendments, correct, markers } from "../parts/amend.js";
-import { fileFor, listing, mainFile, marksIn } from "../parts/code.js";
+import { adjust, amendments, markers } from "../parts/amend.js";
 import { decisionForm } from "../parts/decision.js";
 import { doubtCards } from "../parts/doubts.js";
 import { exhibits } from "../parts/exhibit.js";
 import { lineKeys, lineList, revealCurrent } from "../parts/lines.js";
+import { sourcePane } from "../parts/source.js";
 import { nextOpen, order, studentLink } from "../queue.js";
+import { rollWith } from "../roll.js";
 import { go, link, redraw } from "../router.js";
 import { busy } from "../status.js";
 import {
+  annotations,
   cellOf,
   comments,
   course,
@@ -26,8 +28,8 @@ import {
   toneOf,
 } from "../store.js";
 
-/** Where the reviewer was reading, so that the next line does not lose their place. */
-let reading = { student: "", path: "", scroll: 0 };
+/** Another student is fetched anew, so that a colleague's work is seen. */
+let lastShown = "";
 
 /** @type {View} */
 export const student = {
@@ -35,21 +37,24 @@ export const student = {
   async render([handle = "", lineId]) {
     const id = studentAt(handle)?.id;
     if (id === undefined) throw new Error("There is no such student in your share.");
-    if (id !== reading.student) {
-      forget();
-      reading = { student: id, path: "", scroll: 0 };
-    }
+    if (id !== lastShown) forget();
+    lastShown = id;
     const named = myLines().find((line) => line.id === lineId);
-    const [student, sources] = await Promise.all([details(id), files(id), named && comments(named)]);
+    const [student, sources, offered] = await Promise.all([
+      details(id),
+      files(id),
+      annotations(),
+      named && comments(named),
+    ]);
     const { standing } = student;
     const line = named ?? firstOfInterest(standing);
     history.replaceState(null, "", studentLink(standing, line));
 
     const verdict = student.verdicts[course.lines.indexOf(line)];
-    const code = codePane(student, sources, verdict);
+    const code = sourcePane(student, sources, line, verdict, offered);
     const judging = judgingPane(student, line, verdict, await comments(line));
     const lines = lineList(line, (other) => lineItem(standing, other));
-    const { node: bar, shortcuts: moves } = studentBar(standing, line);
+    const { node: bar, shortcuts: moves } = studentBar(student, line);
     const toLine = lineKeys(line, (other) => go(studentLink(standing, other)));
     return {
       node: h("div.student", {}, bar, h("div.panes", {}, lines, code.node, judging.node)),
@@ -66,7 +71,7 @@ export const student = {
 async function moveOn(student, line) {
   const next = nextOpen(student, line);
   if (!next) await reload();
-  await go(next ?? link("class"));
+  await go(next ?? rollWith(student).address ?? link("class"));
 }
 
 /** @type {(student: Standing) => Line} */
@@ -86,11 +91,23 @@ function lineItem(student, line) {
   };
 }
 
-/** @type {(student: Standing, line: Line) => Page & { shortcuts: Shortcut[] }} */
-function studentBar(student, line) {
-  const at = course.students.findIndex(({ id }) => id === student.id);
+/** @type {(points: number[]) => number} */
+const sumOf = (points) => Number(points.reduce((sum, some) => sum + some, 0).toFixed(2));
+
+/** Each annotation counts once. @type {(student: Student, line: Line) => number} */
+function deductionsFor({ annotations }, line) {
+  const here = annotations.filter((pinned) => pinned.line === line.id);
+  return sumOf(grouped(here, ({ id }) => id).map(([{ deduction }]) => deduction));
+}
+
+/** @type {(student: Student, line: Line) => Page & { shortcuts: Shortcut[] }} */
+function studentBar({ standing: student, annotations }, line) {
+  const roll = rollWith(student);
+  const at = roll.students.findIndex(({ id }) => id === student.id);
+  const place = `${at + 1} of ${roll.students.length}`;
+  const [name, taken] = [nameOf(student.id), sumOf(annotations.map(({ taken }) => taken))];
   const step = (/** @type {string} */ key) => {
-    const other = course.students[at + (key === "n" ? 1 : -1)];
+    const other = roll.students[at + (key === "n" ? 1 : -1)];
     return other && go(studentLink(other, order.byLine ? line : undefined));
   };
   const skip = () => moveOn(student, line);
@@ -105,16 +122,19 @@ function studentBar(student, line) {
   const node = h(
     "header.actions",
     {},
-    h("h1", {}, nameOf(student.id)),
-    !namesHidden() && student.label !== student.id && h("span.faint", {}, student.id),
+    h("h1.clipped", { title: name }, name),
+    name === student.label && name !== student.id && h("span.faint", {}, student.id),
     markers(student),
     h("strong.score", { id: "score" }, `${student.score} / ${course.max}`),
+    taken > 0 && badge("neutral", `−${taken} annotated`, "Taken off by annotations"),
     h("span.grow"),
     !namesHidden() && h("a.button.quiet", feedback, "Feedback page"),
     button("Adjust", "+", () => adjust(student)),
-    button(order.byLine ? "Going line by line" : "Going student by student", "m", switchOrder),
+    button(order.byLine ? "Line by line" : "Student by student", "m", switchOrder),
     button("Previous", "p", () => step("p")),
-    h("span.faint", {}, `${at + 1} of ${course.students.length}`),
+    roll.address
+      ? h("a", { id: "place", href: roll.address, title: "Back to the list" }, `${place} listed`)
+      : h("span.faint", { id: "place" }, place),
     button("Next", "n", () => step("n")),
   );
   const shortcuts = [
@@ -124,52 +144,6 @@ function studentBar(student, line) {
     { keys: ["+", "-"], does: "Adjust the total", run: () => adjust(student) },
   ];
   return { node, shortcuts };
-}
-
-/** @type {(student: Student, sources: FileView[], verdict: Verdict) => Required<Page>} */
-function codePane(student, sources, verdict) {
-  if (sources.length === 0) {
-    return { node: h("p.pane.empty", {}, "No files were handed in."), shortcuts: [], shown() {} };
-  }
-  const mask = maskFor(student.standing);
-  let file =
-    fileFor(sources, verdict) ??
-    sources.find(({ path }) => path === reading.path) ??
-    mainFile(sources);
-  const scroll = h("div.scroll", { onscroll: () => (reading.scroll = scroll.scrollTop) });
-  const tabs = sources.map((one) => h("button.tab", { onclick: () => show(one) }, mask(one.label)));
-  const show = (/** @type {FileView} */ chosen) => {
-    const place = chosen.path === reading.path ? reading.scroll : 0;
-    [file, reading.path] = [chosen, chosen.path];
-    tabs.forEach((tab, index) => tab.setAttribute("aria-current", String(sources[index] === file)));
-    mend.disabled = file.text === null;
-    scroll.replaceChildren(listing(file, mask, marksIn(sources, file, verdict)));
-    scroll.scrollTop = reading.scroll = place;
-    scroll.querySelector(".marked")?.scrollIntoView({ block: "center" });
-  };
-  const onclick = () => {
-    /** @type {HTMLElement | null} */
-    const marked = scroll.querySelector(".marked");
-    return correct(student, file, Number(marked?.dataset.line ?? 1));
-  };
-  const mend = h("button.quiet", { id: "correct", onclick }, "Correct a copy", key("e"));
-  const turn = (/** @type {string} */ key) =>
-    show(
-      sources[(sources.indexOf(file) + (key === "]" ? 1 : sources.length - 1)) % sources.length],
-    );
-  return {
-    node: h(
-      "section.pane.split.code",
-      {},
-      h("div.actions.tabs", {}, h("div.grow", {}, tabs), mend),
-      scroll,
-    ),
-    shortcuts: [
-      { keys: ["[", "]"], does: "Previous or next file", run: turn },
-      { keys: ["e"], does: "Correct a copy of this file, and regrade it", run: () => mend.click() },
-    ],
-    shown: () => show(file),
-  };
 }
 
 /** @type {(student: Student, line: Line, verdict: Verdict, earlier: string[]) => Page & { shortcuts: Shortcut[] }} */
@@ -184,6 +158,7 @@ function judgingPane(student, line, verdict, earlier) {
     passes: cell.status !== "fail",
     comment: verdict.comment ?? "",
     earlier,
+    deducted: deductionsFor(student, line),
     moveOn: () => moveOn(standing, line),
   });
   const clear = () =>
@@ -213,7 +188,7 @@ function judgingPane(student, line, verdict, earlier) {
     amendments(student, mask),
     h("h2", { id: "line", "data-line": line.id }, line.title),
     facts,
-    doubtCards(standing, line),
+    doubtCards(student, line),
     verdict.reason && h("p.prose", {}, mask(verdict.reason)),
     exhibits(verdict, mask),
   );

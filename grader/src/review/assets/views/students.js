@@ -2,9 +2,10 @@
 
 import { count, h } from "../dom.js";
 import { folded } from "../masker.js";
-import { nameOf, namesHidden } from "../names.js";
+import { byName, nameOf, namesHidden } from "../names.js";
 import { markers } from "../parts/amend.js";
 import { studentLink } from "../queue.js";
+import { keepRoll } from "../roll.js";
 import { go, link } from "../router.js";
 import { busy } from "../status.js";
 import { cellOf, course, myLines, needsPerson, openLines, toneOf } from "../store.js";
@@ -20,42 +21,71 @@ const FILTERS = {
   held: ["Held", (student) => student.held !== null],
 };
 
-/** @type {Record<string, (a: Standing, b: Standing) => number>} */
+/** @type {Record<string, [title: string, compare: (a: Standing, b: Standing) => number]>} */
 const ORDERS = {
-  Student: (a, b) =>
-    namesHidden() ? 0 : a.label.localeCompare(b.label, undefined, { numeric: true }),
-  Score: (a, b) => a.score - b.score,
-  "To decide": (a, b) => openLines(b).length - openLines(a).length,
+  name: ["Student", byName],
+  score: ["Score", (a, b) => a.score - b.score],
+  open: ["To decide", (a, b) => openLines(b).length - openLines(a).length],
 };
 
-let sorting = { column: "Student", sign: 1 };
+/** Without punctuation either, so that "obrien" finds O'Brien. @type {(text: string) => string} */
+const bare = (text) => folded(text).replace(/[^\p{L}\p{N}]/gu, "");
 
-/** @type {View} */
+/** Every word must be found, in any order. @type {(search: string) => (student: Standing) => boolean} */
+function matcher(search) {
+  const words = search.split(/[\s,]+/).map(bare);
+  return ({ id, label }) => {
+    const texts = (namesHidden() ? [nameOf(id)] : [label, id]).map(bare);
+    return words.every((word) => texts.some((text) => text.includes(word)));
+  };
+}
+
+/**
+ * The address holds the filter, the order (reversed by a `-`) and the search, so Back keeps them.
+ * @type {View}
+ */
 export const students = {
   path: "students",
   tab: { title: "Students", key: "s" },
-  render([filter = "all"]) {
-    const [, keeps] = FILTERS[filter] ?? FILTERS.all;
-    const [body, more] = [h("tbody"), h("button", { onclick: () => fill(Infinity) })];
+  render([filter = "all", order = "name", wanted = ""]) {
+    const [body, head, filters] = [h("tbody"), h("tr"), h("div.grow")];
+    const tally = h("span.faint", { id: "found" });
+    const more = h("button", { onclick: () => fill(Infinity) });
     const matching = () => {
-      const wanted = folded(search.value.trim());
-      const text = (/** @type {Standing} */ { id }) =>
-        namesHidden() ? nameOf(id) : `${nameOf(id)} ${id}`;
-      const found = course.students.filter(
-        (one) => keeps(one) && folded(text(one)).includes(wanted),
-      );
-      return found.sort((a, b) => sorting.sign * ORDERS[sorting.column](a, b));
+      const [, keeps] = FILTERS[filter] ?? FILTERS.all;
+      const [, compare] = ORDERS[order.replace("-", "")] ?? ORDERS.name;
+      const sign = order.startsWith("-") ? -1 : 1;
+      const found = course.students.filter(keeps).filter(matcher(search.value));
+      return found.sort((a, b) => sign * compare(a, b) || byName(a, b));
+    };
+    const address = (name = filter) => link("students", name, order, search.value);
+    const tab = (/** @type {string} */ name) =>
+      h("a.tab", { href: address(name), "aria-current": name === filter }, FILTERS[name][0]);
+    const heading = (/** @type {string} */ name) => {
+      const onclick = () => {
+        order = order === name ? `-${name}` : name;
+        fill();
+      };
+      const sorted = { [name]: "ascending", [`-${name}`]: "descending" }[order];
+      const button = h("button.quiet", { onclick, "data-repeats": "" }, ORDERS[name][0]);
+      return h("th", { "aria-sort": sorted }, button);
     };
     const fill = (most = FIRST_ROWS) => {
       const found = matching();
+      history.replaceState(null, "", address());
+      keepRoll(found, address());
+      filters.replaceChildren(...Object.keys(FILTERS).map(tab));
+      head.replaceChildren(...Object.keys(ORDERS).map(heading), h("th", {}, "Lines"));
       body.replaceChildren(...found.slice(0, most).map(row));
-      more.textContent = `Show all ${count(found.length, "student")}`;
+      tally.textContent = count(found.length, "student");
+      more.textContent = `Show all ${tally.textContent}`;
       more.hidden = found.length <= most;
     };
     /** @type {HTMLInputElement} */
     const search = h("input", {
       id: "search",
       type: "search",
+      value: wanted,
       placeholder: "Find a student (/)",
       "aria-label": "Find a student",
       oninput: () => fill(),
@@ -64,28 +94,13 @@ export const students = {
         if (first) busy(() => go(studentLink(first)));
       },
     });
-    const heading = (/** @type {string} */ column) => {
-      const onclick = () => {
-        sorting = { column, sign: sorting.column === column ? -sorting.sign : 1 };
-        fill();
-      };
-      return h("th", {}, h("button.quiet", { onclick, title: "Sort" }, column));
-    };
-    const filters = Object.entries(FILTERS).map(([name, [title]]) =>
-      h("a.tab", { href: link("students", name), "aria-current": name === filter }, title),
-    );
-    const head = h(
-      "thead",
-      {},
-      h("tr", {}, Object.keys(ORDERS).map(heading), h("th", {}, "Lines")),
-    );
     fill();
     return {
       node: h(
         "div.sheet",
         {},
-        h("div.actions", {}, h("div.grow", {}, filters), search),
-        h("div.card", {}, h("table.table", {}, head, body)),
+        h("div.actions", {}, filters, tally, search),
+        h("div.card", {}, h("table.table", {}, h("thead", {}, head), body)),
         more,
       ),
       shortcuts: [{ keys: ["/"], does: "Find a student", run: () => search.focus() }],

@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { badge, count, grouped, h, key } from "../dom.js";
 import { save } from "../edits.js";
-import { maskAll, maskFor, nameOf } from "../names.js";
+import { byName, maskAll, maskFor, nameOf } from "../names.js";
 import { exhibits } from "../parts/exhibit.js";
 import { revealCurrent } from "../parts/lines.js";
 import { studentLink } from "../queue.js";
@@ -83,8 +83,8 @@ async function evidence({ label, program, uses, students, lines, sides }) {
     const [student, line] = [studentWith(id), course.lines.find((it) => it.id === lineId)];
     return student && line ? [{ student, line }] : [];
   });
-  const chip = (/** @type {typeof users[0]} */ { student, line }) =>
-    h("span.chip", {}, h("a", { href: studentLink(student, line) }, nameOf(student.id)));
+  const name = (/** @type {typeof users[0]} */ { student, line }) =>
+    h("a", { href: studentLink(student, line) }, nameOf(student.id));
   const example = async (/** @type {typeof users[0]} */ { student, line }) => {
     const verdict = (await details(student.id)).verdicts[course.lines.indexOf(line)];
     const title = h("p.faint", {}, `${nameOf(student.id)}: ${line.title}`);
@@ -97,8 +97,8 @@ async function evidence({ label, program, uses, students, lines, sides }) {
     h("h2.prose", { id: "wording" }, `“${maskAll(label)}”`),
     h("p.faint", {}, `In ${program}, on ${count(lines, "line")} of ${count(students, "student")}.`),
     sides.length > 0 && h("div.doubt", {}, h("p", {}, badge("pending", "conflict")), disagreement),
-    h("div.chips", {}, users.map(chip)),
     await Promise.all(users.slice(0, MOST_EXAMPLES).map(example)),
+    h("div.names", {}, users.sort((a, b) => byName(a.student, b.student)).map(name)),
   );
 }
 
