@@ -93,7 +93,7 @@ fn skeleton(draft: &Path, folder: &str, solution: &Path, data: &[PathBuf]) -> Re
         fs::read(solution).with_context(|| format!("cannot read {}", solution.display()))?;
     let (stem, ending) = name.rsplit_once('.').unwrap_or((&name, ""));
     let languages = Languages::default();
-    let is_source = languages.extensions().contains(&ending);
+    let is_source = ending == "ipynb" || languages.extensions().contains(&ending);
     ensure!(
         is_source || matches!(ending, "" | "exe") || source.starts_with(b"#!"),
         "{name} is in no known language; give an executable, or source that ends in .{}",

@@ -24,11 +24,12 @@ fn gather(id: &str, rubric: &Rubric, path_of: fn(&Program) -> Option<&Path>) -> 
     for program in &rubric.programs {
         let Some(path) = path_of(program) else { continue };
         let path = if path.is_dir() { build(path, &program.name)? } else { path.to_owned() };
-        let bytes = fs::read(&path).with_context(|| {
+        let bytes = read(&path).with_context(|| {
             format!("cannot read {}, which the rubric names for {}", path.display(), program.name)
         })?;
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let executable = !rubric.languages.extensions().contains(&&*extension);
+        let executable =
+            extension != "ipynb" && !rubric.languages.extensions().contains(&&*extension);
         // Under the name that the rubric expects, whatever the instructor calls it.
         let name = match Path::new(&program.file).with_extension(&*extension) {
             _ if program.file.contains('*') => path.file_name().unwrap_or_default().into(),
@@ -43,10 +44,21 @@ fn gather(id: &str, rubric: &Rubric, path_of: fn(&Program) -> Option<&Path>) -> 
     Ok(solutions)
 }
 
+/// A notebook is read as a student's would be.
+fn read(solution: &Path) -> Result<Vec<u8>> {
+    let name = intake::composed(&solution.file_name().unwrap_or_default().to_string_lossy());
+    if !intake::is_notebook(&name) {
+        return Ok(fs::read(solution)?);
+    }
+    let script = intake::open(solution)?.files.remove(&name).context("it is no notebook")?;
+    Ok(script.bytes.to_vec())
+}
+
 /// The source files beside a solution that it imports or includes. Its data is left out, since
 /// only a fixture's data is the same for students.
 pub fn helpers(solution: &Path) -> Result<Files> {
     let ending = solution.extension().unwrap_or_default();
+    let ending = if ending == "ipynb" { "py".as_ref() } else { ending };
     let mut files = intake::open(solution)?.files;
     files.retain(|name, _| {
         let is_source = |found| found == ending || found == "h" || found == "hpp";

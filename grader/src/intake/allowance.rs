@@ -17,6 +17,8 @@ pub struct Allowance {
     source: Share,
     /// Executables, which debug information makes large, and archives.
     bulky: Share,
+    /// Notebooks, which their saved pictures make large. Only their cells are kept.
+    notebooks: Share,
     other: Share,
 }
 
@@ -25,6 +27,7 @@ impl Default for Allowance {
         Self {
             source: Share::new("source files", 2_000, 16, 32),
             bulky: Share::new("executables and archives", 100, 128, 512),
+            notebooks: Share::new("notebooks", 200, 128, 256),
             other: Share::new("other files", 1_000, 16, 32),
         }
     }
@@ -39,6 +42,7 @@ impl Allowance {
             Some(Kind::Executable | Kind::Zip | Kind::Tarball) if names::may_be_bulky(path) => {
                 &mut self.bulky
             }
+            _ if names::is_notebook(path) => &mut self.notebooks,
             _ if names::language(path).is_some() => &mut self.source,
             _ => &mut self.other,
         };
@@ -49,6 +53,11 @@ impl Allowance {
         content.take(rest).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= size, "it holds more than its stated size");
         Ok(bytes)
+    }
+
+    /// Counts source that was taken out of another file.
+    pub fn spend_on_source(&mut self, text: &str) -> Result<()> {
+        self.source.spend(text.len() as u64)
     }
 }
 

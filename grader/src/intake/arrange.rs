@@ -13,6 +13,7 @@ use crate::types::{Arranged, Expected, File, Files, Found, Submission};
 
 /// The notes open with the submission's own.
 pub fn arrange(submission: &Submission, expected: &[Expected]) -> Arranged {
+    let expected: &[Expected] = &expected.iter().map(as_script).collect::<Vec<_>>();
     let handed = Handed::all(&submission.files);
     let mut arranged = Arranged { notes: submission.notes.clone(), ..Arranged::default() };
     let elsewhere = submission.notes.iter().find(|note| note.ends_with(FOR_A_PERSON));
@@ -47,12 +48,20 @@ pub fn arrange(submission: &Submission, expected: &[Expected]) -> Arranged {
     arranged
 }
 
+/// A handout that asks for a notebook takes a script too, and either runs as one.
+fn as_script(wanted: &Expected) -> Expected {
+    let file = wanted.file.strip_suffix(".ipynb").map(|stem| format!("{stem}.py"));
+    Expected { file: file.unwrap_or_else(|| wanted.file.clone()), ..wanted.clone() }
+}
+
 /// The name that a program runs under.
 fn proper_name(file: &Handed, wanted: &Expected) -> String {
     let name = names::base(file.path);
     match file.kind.language() {
         None if file.kind == Kind::Executable => name.to_owned(),
         _ if !wanted.is_wildcard() => wanted.file.clone(),
+        // As `turtle.py`, the notebook `turtle.ipynb` would import itself.
+        _ if file.kind == Kind::Cells => format!("{name}.py"),
         // Java insists that a file be named after its class.
         Some("java") => (file.needs().into_iter())
             .find(|class| names::mends_to(name, class))
@@ -85,7 +94,10 @@ impl<'a> Layout<'a> {
             self.notes
                 .push(format!("The work was found inside {}.", self.home.trim_end_matches('/')));
         }
-        if names::base(file.path) != names::base(&self.name) {
+        if file.kind == Kind::Cells {
+            let (notebook, name) = (names::base(file.path), &self.name);
+            self.notes.push(format!("The code cells of {notebook} were graded as {name}."));
+        } else if names::base(file.path) != names::base(&self.name) {
             self.notes.push(format!("{} was graded as {}.", names::base(file.path), self.name));
         }
         let differing = rivals.iter().filter(|rival| rival.bytes != file.bytes);

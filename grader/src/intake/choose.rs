@@ -62,6 +62,10 @@ impl Candidate<'_> {
             // `main-1.py` beside `old/main.py` is anyone's guess.
             (true, false) => !other.file.is_above(self.file),
             (false, true) => false,
+            // A script beside a notebook was exported from it, to be handed in.
+            _ if other.file.is_notebook() && !self.file.is_notebook() => {
+                !other.file.is_above(self.file)
+            }
             _ => {
                 let is_namesake =
                     self.is_named() || names::mends_to(self.file.path, other.file.path);

@@ -15,6 +15,7 @@ use super::kind::{Kind, UNREAD};
 use super::listing::{self, Entry, Place};
 use super::names::{self, listed};
 use super::needs::serves;
+use super::notebook::{self, Notebook};
 use crate::types::{File, Files, Submission};
 
 const MOST_ARCHIVES_DEEP: usize = 3;
@@ -39,10 +40,10 @@ pub fn open(path: &Path) -> Result<Submission> {
     let size = real.metadata()?.len();
     let bytes = gatherer
         .read(&Entry { path: name.clone(), size, place: Place::File(real.clone()) }, None)?;
-    if Kind::of(&name, &bytes).is_packed() {
+    if is_packed(&name, &bytes) {
         gatherer.unpack("", bytes, 1)?;
     } else {
-        gatherer.keep(&name, bytes);
+        gatherer.admit(&name, bytes)?;
         gatherer.add_company(real.parent().unwrap_or(&real));
     }
     Ok(gatherer.finish(names::stem(&name)))
@@ -55,11 +56,22 @@ pub fn gather(id: &str, entries: Vec<Entry>, archive: Option<&Archive>) -> Submi
     gatherer.finish(id)
 }
 
+/// To Windows, two of these would make a name into a path.
+fn tamed(path: &str) -> String {
+    path.replace([':', '\\', '\0'], "_")
+}
+
+fn is_packed(path: &str, bytes: &[u8]) -> bool {
+    !notebook::is_saved(path, bytes) && Kind::of(path, bytes).is_packed()
+}
+
 #[derive(Default)]
 struct Gatherer {
     allowance: Allowance,
     /// By path. An LMS can hold two uploads of one name.
     files: BTreeMap<String, Vec<File>>,
+    /// What notebooks write as they run. A file that was handed in comes first.
+    written: Files,
     /// Paths, by the reason that they were left out.
     left_out: BTreeMap<String, Vec<String>>,
 }
@@ -92,10 +104,25 @@ impl Gatherer {
 
     fn take(&mut self, entry: &Entry, archive: Option<&Archive>, depth: usize) -> Result<()> {
         let bytes = self.read(entry, archive)?;
-        if Kind::of(&entry.path, &bytes).is_packed() {
+        if is_packed(&entry.path, &bytes) {
             return self.unpack(&entry.path, bytes, depth + 1);
         }
-        self.keep(&entry.path, bytes);
+        self.admit(&entry.path, bytes)
+    }
+
+    /// Keeps a file as it is, and a notebook as its cells.
+    fn admit(&mut self, path: &str, mut bytes: Vec<u8>) -> Result<()> {
+        if notebook::is_saved(path, &bytes) {
+            let Notebook { script, written } = Notebook::read(&bytes)?;
+            self.allowance.spend_on_source(&script)?;
+            for (name, text) in written {
+                self.allowance.spend_on_source(&text)?;
+                let file = File { bytes: text.into_bytes().into(), executable: false };
+                self.written.insert(tamed(&format!("{}{name}", names::folder(path))), file);
+            }
+            bytes = script.into_bytes();
+        }
+        self.keep(path, bytes);
         Ok(())
     }
 
@@ -119,8 +146,7 @@ impl Gatherer {
         // Mode bits do not survive an LMS, so the content decides.
         let executable = Kind::of(path, &bytes) == Kind::Executable;
         let file = File { bytes: bytes.into(), executable };
-        // To Windows, two of these would make a name into a path.
-        let copies = self.files.entry(path.replace([':', '\\', '\0'], "_")).or_default();
+        let copies = self.files.entry(tamed(path)).or_default();
         if !copies.contains(&file) {
             copies.push(file);
         }
@@ -181,7 +207,8 @@ impl Gatherer {
                 _ => (format!("upload {number}/{path}"), file.clone()),
             })
         });
-        files.collect()
+        let written = self.written.iter().filter(|(path, _)| !self.files.contains_key(*path));
+        files.chain(written.map(|(path, file)| (path.clone(), file.clone()))).collect()
     }
 
     fn finish(self, id: &str) -> Submission {

@@ -48,6 +48,10 @@ impl<'a> Handed<'a> {
         mine != theirs && theirs.starts_with(mine)
     }
 
+    pub fn is_notebook(&self) -> bool {
+        self.kind == Kind::Cells || names::is_notebook(self.name())
+    }
+
     pub fn is_named_like_a_test(&self) -> bool {
         let words = names::words(names::stem(self.path));
         let mut ends = words.first().into_iter().chain(words.last());

@@ -2,7 +2,7 @@
 
 use super::needs::is_standard;
 use super::{arrange, names};
-use crate::text::decode;
+use crate::text::{cells, decode};
 use crate::types::{Expected, Found, Submission};
 
 /// Each is a sentence that says what to do.
@@ -13,7 +13,7 @@ pub fn hazards(submission: &Submission, expected: &[Expected]) -> Vec<String> {
     for wanted in expected {
         let Some(Found::File(path)) = arranged.programs.get(&wanted.program) else { continue };
         let name = names::base(path);
-        if !is_handed_in(name) {
+        if !is_handed_in(name) && !cells::is_notebook(&arranged.files[path].bytes) {
             hazards.push(format!("Rename your file to exactly {name}."));
         }
         if decode(&arranged.files[path].bytes).trim().is_empty() {

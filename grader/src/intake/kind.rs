@@ -7,6 +7,7 @@ use flate2::read::GzDecoder;
 use regex::bytes::Regex;
 
 use super::names;
+use crate::text::cells;
 
 /// Ends the name of the stub that stands for a file which could not be read. The stub says why.
 pub const UNREAD: &str = ".unread";
@@ -17,6 +18,8 @@ pub enum Kind {
     Source(&'static str),
     /// Text that reads like Python, under a name that does not say so.
     UnmarkedPython,
+    /// The script that stands for a notebook.
+    Cells,
     Executable,
     /// Something handed in that cannot run: "a PDF".
     Document(&'static str),
@@ -32,7 +35,7 @@ const PDF: Kind = Kind::Document("a PDF");
 const WORD: Kind = Kind::Document("a Word document");
 const OFFICE: Kind = Kind::Document("an office document");
 const RICH_TEXT: Kind = Kind::Document("a rich text (RTF) document");
-const NOTEBOOK: Kind = Kind::Document("a Jupyter notebook");
+pub const NOTEBOOK: Kind = Kind::Document("a Jupyter notebook");
 const IMAGE: Kind = Kind::Document("an image");
 const PAGE: Kind = Kind::Document("a web page");
 const SHORTCUT: Kind = Kind::Document("a shortcut to a file");
@@ -54,12 +57,12 @@ impl Kind {
             (Some(Self::Zip), _, "jar" | "whl" | "npz") => Self::Data,
             (Some(Self::Zip), _, "pages" | "key" | "numbers") => OFFICE,
             (Some(kind), ..) => kind,
+            (None, ..) if names::is_notebook(name) => NOTEBOOK,
             (None, Some(language), _) => Self::Source(language),
             (None, _, "pdf") => PDF,
             (None, _, "doc" | "docx") => WORD,
             (None, _, "odt" | "pages" | "gdoc") => OFFICE,
             (None, _, "rtf") => RICH_TEXT,
-            (None, _, "ipynb") => NOTEBOOK,
             (None, _, "png" | "jpg" | "jpeg" | "gif" | "heic" | "bmp" | "tiff" | "webp") => IMAGE,
             (None, _, "html" | "htm") => PAGE,
             (None, _, "lnk" | "url" | "webloc") => SHORTCUT,
@@ -99,6 +102,7 @@ impl Kind {
             [0x1f, 0x8b, ..] if is_tar(GzDecoder::new(bytes)) => Self::Tarball,
             [0xfd, b'7', b'z', b'X', b'Z', ..] => Self::Sealed("an xz archive"),
             _ if binary && is_tar(bytes) => Self::Tarball,
+            _ if cells::is_notebook(bytes) => Self::Cells,
             _ if opens("%PDF-") => PDF,
             _ if opens("{\\rtf") => RICH_TEXT,
             _ if opens("<!doctype html") || opens("<html") => PAGE,
@@ -113,7 +117,9 @@ impl Kind {
             Self::Document(what) | Self::Sealed(what) => Some(what),
             Self::Zip | Self::Tarball => Some("an archive"),
             Self::Executable => Some("an executable"),
-            Self::Source(_) | Self::UnmarkedPython | Self::Unread | Self::Data => None,
+            Self::Source(_) | Self::UnmarkedPython | Self::Cells | Self::Unread | Self::Data => {
+                None
+            }
         }
     }
 
@@ -126,7 +132,7 @@ impl Kind {
     pub fn language(self) -> Option<&'static str> {
         match self {
             Self::Source(language) => Some(language),
-            Self::UnmarkedPython => Some("py"),
+            Self::UnmarkedPython | Self::Cells => Some("py"),
             _ => None,
         }
     }

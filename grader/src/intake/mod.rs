@@ -4,7 +4,8 @@
 //! class ─ gather ─ Submission ─ choose ─ arrange ─ Arranged
 //! ```
 //!
-//! Files are moved and renamed in memory. Their bytes are never altered.
+//! Files are moved and renamed in memory. Their bytes are never altered, except that a notebook is
+//! kept as the script of its cells.
 
 mod allowance;
 mod archive;
@@ -19,6 +20,7 @@ mod kind;
 mod listing;
 mod names;
 mod needs;
+mod notebook;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -30,7 +32,9 @@ pub use arrange::arrange;
 pub use class::{Class, Download, Student};
 pub use hazards::hazards;
 pub use listing::{Entry, Item, Place, composed};
-pub use names::{Likeness, is_archive, is_named, language, likeness, listed, squash, stem, words};
+pub use names::{
+    Likeness, is_archive, is_named, is_notebook, language, likeness, listed, squash, stem, words,
+};
 pub use table::{Row, Table};
 
 use crate::types::Submission;

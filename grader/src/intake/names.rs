@@ -33,7 +33,7 @@ static EXTENSIONS: LazyLock<Vec<String>> =
 pub fn language(path: &str) -> Option<&'static str> {
     let known = |name: &str| {
         let last = peelings(extension(name)).last()?.to_lowercase();
-        let last = if matches!(&*last, "pyw" | "py3") { "py" } else { &last };
+        let last = if matches!(&*last, "pyw" | "py3" | "ipynb") { "py" } else { &last };
         EXTENSIONS.iter().map(String::as_str).find(|&known| known == last)
     };
     let is_text = matches!(&*extension(path).to_lowercase(), "txt" | "text");
@@ -59,6 +59,10 @@ pub fn foreign_language(path: &str) -> Option<&'static str> {
     found.map(|&(_, language)| language)
 }
 
+pub fn is_notebook(path: &str) -> bool {
+    peelings(extension(path)).any(|ending| ending.eq_ignore_ascii_case("ipynb"))
+}
+
 pub fn is_archive(path: &str) -> bool {
     matches!(&*extension(path).to_lowercase(), "zip" | "tar" | "tgz" | "gz")
 }
@@ -75,7 +79,9 @@ fn peelings(stem: &str) -> impl Iterator<Item = &str> {
         let uuid = r"-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}";
         let copy = r"[-_ ]+\(?(copy|copie|copia|cópia|kopie|kopia)\)?";
         let number = r"[-_ ]*[(\[][0-9]+[)\]]|[-_ ][0-9]+";
-        let mark = format!(r"(?i)^copy of |({uuid}|{copy}|{number}|\.[a-z][a-z0-9]{{0,3}}|[. ]+)$");
+        let mark = format!(
+            r"(?i)^copy of |({uuid}|{copy}|{number}|\.ipynb|\.[a-z][a-z0-9]{{0,3}}|[. ]+)$"
+        );
         Regex::new(&mark).expect("a fixed pattern")
     });
     std::iter::successors(Some(stem), |stem| {
@@ -120,7 +126,8 @@ pub fn is_named(path: &str, wanted: &str) -> bool {
 /// Whether a file is `wanted` under a name that an LMS, a browser or a change of case gave it.
 pub fn mends_to(path: &str, wanted: &str) -> bool {
     let same_type = extension(path).eq_ignore_ascii_case(extension(wanted))
-        || language(path) == Some(extension(wanted));
+        // Python cannot import a notebook, so `turtle.ipynb` hides nothing.
+        || (language(path) == Some(extension(wanted)) && !is_notebook(path));
     same_type && is_named(path, wanted)
 }
 

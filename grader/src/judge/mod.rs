@@ -42,9 +42,10 @@ use crate::rubric::snapshot::Snapshot;
 use crate::rubric::{Fixture, Method, Program, Rubric, Rule};
 use crate::run::Runner;
 use crate::source::{self, Sources};
+use crate::text::cells;
 use crate::types::{
-    Arranged, Evidence, Fault, Found, Graded, Grading, Line, Outcome, Points, Submission, Verdict,
-    WITHHELD,
+    Arranged, Evidence, Excerpt, Fault, Found, Graded, Grading, Line, Outcome, Points, Submission,
+    Verdict, WITHHELD,
 };
 
 /// Judges every line. The grader's own trouble becomes the outcome of the lines that it touches.
@@ -153,8 +154,18 @@ impl Judge<'_> {
                 source::propose(proposal, line, sources, &found, earlier)
             }
         };
-        let evidence = excerpts.into_iter().map(Evidence::Source).collect();
+        let evidence =
+            excerpts.into_iter().map(|it| Evidence::Source(self.with_cell(it))).collect();
         Verdict { evidence, ..Verdict::new(&line.id, outcome) }
+    }
+
+    /// The author of a notebook knows its lines by their cells.
+    fn with_cell(&self, mut excerpt: Excerpt) -> Excerpt {
+        let file = self.arranged.files.get(&excerpt.file);
+        if let Some(cell) = file.and_then(|file| cells::place(&file.bytes, excerpt.line)) {
+            excerpt.remark = format!("{} ({cell})", excerpt.remark).trim_start().to_owned();
+        }
+        excerpt
     }
 
     /// The outcome of a line none of whose programs is there to judge.

@@ -91,7 +91,9 @@ impl Run {
             lacks_function: matches!(ending, Ending::NoFunction(_)),
             frames: innermost
                 .iter()
-                .map(|at| Source::new(&at.file, at.line, &at.code, ""))
+                .map(|at| {
+                    Source::new(&at.file, at.line, &at.code, at.cell.as_deref().unwrap_or(""))
+                })
                 .collect(),
             details: message.trim_end().split_once('\n').map(|(_, rest)| plain(rest)),
             advice: advice(ending),

@@ -69,7 +69,7 @@ const SHARED: &[(&str, Construct)] = &[
 ];
 
 pub static PYTHON: Grammar = Grammar {
-    extensions: &["py", "pyw"],
+    extensions: &["py", "pyw", "ipynb"],
     language: || tree_sitter_python::LANGUAGE.into(),
     starts_at_main: false,
     links_files: false,

@@ -1,5 +1,6 @@
 //! Text as files hold it, as terminals show it, and as people read it.
 
+pub mod cells;
 mod decode;
 mod escape;
 pub mod imports;

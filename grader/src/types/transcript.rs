@@ -111,6 +111,9 @@ pub struct Frame {
     pub file: String,
     pub line: usize,
     pub code: String,
+    /// Where that line is in a notebook: "cell 3, line 2".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cell: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -184,8 +187,10 @@ impl Crash {
 impl fmt::Display for Crash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.kind)?;
-        if let Some(frame) = self.frames.last() {
-            write!(f, " in {}, line {}", frame.file, frame.line)?;
+        match self.frames.last() {
+            Some(Frame { cell: Some(cell), .. }) => write!(f, " in {cell}")?,
+            Some(frame) => write!(f, " in {}, line {}", frame.file, frame.line)?,
+            None => {}
         }
         match self.message.lines().next() {
             Some(message) => write!(f, ": {message}"),

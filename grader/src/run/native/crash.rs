@@ -87,6 +87,6 @@ fn frames<'a>(said: &'a str, source: &'a Source<'_>) -> impl Iterator<Item = Fra
         let line: usize = place[2].parse().ok()?;
         let text = crate::text::decode(&content.bytes);
         let code = text.lines().nth(line.checked_sub(1)?).unwrap_or_default().trim().to_owned();
-        Some(Frame { file: file.clone(), line, code })
+        Some(Frame { file: file.clone(), line, code, cell: None })
     })
 }

@@ -25,8 +25,11 @@ use self::warm::Warm;
 use super::folder::{self, Folder};
 use super::platform::{CAN_FORK, Policy, Sandbox};
 use super::{Abilities, Runner, Typist};
-use crate::text::decode;
+use crate::text::{cells, decode};
 use crate::types::{Crash, Ending, Files, Request, Transcript};
+
+/// How a person starts a notebook.
+const RUN_ALL: &str = "Restart the kernel and run all cells";
 
 pub struct Python {
     interpreter: Interpreter,
@@ -100,7 +103,14 @@ impl Python {
             let text = decode(&file.bytes);
             let line = text.lines().nth(frame.line.saturating_sub(1)).unwrap_or_default();
             frame.code = line.trim().chars().take(200).collect();
+            frame.cell = cells::place(&file.bytes, frame.line);
         }
+        // What lies in no cell of a notebook is the driver's own.
+        crash.frames.retain(|frame| frame.cell.is_some() || !self.is_notebook(&frame.file));
+    }
+
+    fn is_notebook(&self, file: &str) -> bool {
+        self.files.get(file).is_some_and(|file| cells::is_notebook(&file.bytes))
     }
 }
 
@@ -112,6 +122,7 @@ impl Runner for Python {
     }
 
     fn abilities(&mut self, file: &str) -> Result<Abilities> {
+        let run_all = self.is_notebook(file).then(|| RUN_ALL.to_owned());
         let file = if file.contains(' ') { format!("\"{file}\"") } else { file.to_owned() };
         let python = self.interpreter.command();
         Ok(Abilities {
@@ -119,8 +130,8 @@ impl Runner for Python {
             picks: true,
             call: true,
             watch: true,
-            command: format!("{python} {file}"),
-            shell: Some(format!("{python} -i {file}")),
+            command: run_all.clone().unwrap_or_else(|| format!("{python} {file}")),
+            shell: run_all.or_else(|| Some(format!("{python} -i {file}"))),
         })
     }
 

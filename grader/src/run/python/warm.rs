@@ -22,6 +22,7 @@ const DRIVER: &[(&str, &str)] = &modules![
     "channel",
     "frames",
     "limits",
+    "notebook",
     "sources",
     "imports",
     "screen",

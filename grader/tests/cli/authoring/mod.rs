@@ -7,6 +7,7 @@ mod examples;
 mod explore;
 mod formats;
 mod guide;
+mod notebooks;
 mod record;
 mod statements;
 

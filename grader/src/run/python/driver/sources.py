@@ -5,6 +5,8 @@ from __future__ import annotations
 import io
 from types import CodeType
 
+from . import notebook
+
 _programs: dict[str, CodeType] = {}
 
 # By path and source, since a run may rewrite a module before it imports it.
@@ -21,7 +23,7 @@ def program(path: str) -> CodeType:
     if path not in _programs:
         source = read(path)
         _refuse_as_python_would(source, path)
-        _programs[path] = compile(source, path, "exec", dont_inherit=True)
+        _programs[path] = _compile(source, path)
     return _programs[path]
 
 
@@ -29,8 +31,14 @@ def module(path: str) -> CodeType:
     """The file as `import` reads it."""
     key = path, read(path)
     if key not in _modules:
-        _modules[key] = compile(key[1], path, "exec", dont_inherit=True)
+        _modules[key] = _compile(key[1], path)
     return _modules[key]
+
+
+def _compile(source: bytes, path: str) -> CodeType:
+    if source.startswith(notebook.HEADING):
+        return notebook.compiled(source, path)
+    return compile(source, path, "exec", dont_inherit=True)
 
 
 def _declares_coding(source: bytes) -> bool:
