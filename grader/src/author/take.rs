@@ -157,8 +157,8 @@ fn repeatable(rehearsal: &mut Rehearsal<'_>, given: Given, played: &Transcript) 
     let outcomes = size.filter(|_| played.draws.iter().all(|draw| draw.outcomes == size));
     let draws: Option<Vec<u64>> = played.draws.iter().map(|draw| draw.outcome).collect();
     // The draws of an executable cannot be seen, so it keeps whatever it was given.
-    let is_watched = rehearsal.abilities()?.watch;
-    let draws = draws.filter(|draws| is_watched && draws.len() <= MOST_DRAWS);
+    let is_logged = rehearsal.abilities()?.logs_draws;
+    let draws = draws.filter(|draws| is_logged && draws.len() <= MOST_DRAWS);
     let drawn = draws.map(|draws| Given { seed: None, draws, outcomes, ..given.clone() });
     for given in drawn.into_iter().chain([given]) {
         let transcript = rehearsal.play(&given.fixture(""))?;
@@ -168,7 +168,8 @@ fn repeatable(rehearsal: &mut Rehearsal<'_>, given: Given, played: &Transcript) 
     }
     bail!(
         "the solution did something else when it was run again, so nothing was recorded; if it \
-         draws at random, have it take --seed N (see docs/languages.md)"
+         draws at random, use a way that the grader can steer, or have it take --seed N (see \
+         docs/languages.md)"
     )
 }
 

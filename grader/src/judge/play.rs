@@ -19,6 +19,8 @@ const MOST_KEPT: usize = 4000;
 /// Reading the whole of an endless loop's output would take longer than the run.
 const MOST_OF_A_FLOOD: usize = 16 << 10;
 
+const UNSTEERED: &str = "has no draws that the grader can steer";
+
 /// One run to make. Its request has no file or limits yet.
 #[derive(Clone, Default, Serialize)]
 pub struct Trial {
@@ -65,8 +67,8 @@ impl Trial {
             (watches && !abilities.watch, "cannot have its functions watched"),
             (request.has_code() && abilities.shell.is_none(), "is not Python"),
             (request.call.is_some() && !abilities.call, "takes no --call"),
-            (!request.randomness.picks.is_empty() && !abilities.picks, "takes no --draws"),
-            (request.randomness.seed.is_some() && !abilities.seed, "takes no --seed"),
+            (!request.randomness.picks.is_empty() && !abilities.picks, UNSTEERED),
+            (request.randomness.seed.is_some() && !abilities.seed, UNSTEERED),
         ];
         lacks.into_iter().find_map(|(lacks, what)| lacks.then_some(what))
     }

@@ -64,7 +64,9 @@ pub struct Abilities {
     pub picks: bool,
     /// Takes [`Request::call`].
     pub call: bool,
-    /// Runs under the driver: its draws are logged, and its functions can be stubbed and watched.
+    /// Its draws and seeds are in the transcript.
+    pub logs_draws: bool,
+    /// Runs under the driver, so that its functions can be stubbed and watched.
     pub watch: bool,
     /// How a person starts it, before any arguments: `python3 main.py`, `./main`.
     pub command: String,

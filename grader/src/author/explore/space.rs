@@ -119,7 +119,8 @@ impl Space {
         ensure!(
             abilities.seed || !varies,
             "the solution did something else when it was run again, so nothing was recorded; if it \
-             draws at random, have it take --seed N (see docs/languages.md)"
+             draws at random, use a way that the grader can steer, or have it take --seed N (see \
+         docs/languages.md)"
         );
         let draws =
             longest.iter().take(MOST_DRAWS).map(|draw| Axis::Draw(draw.outcomes.unwrap_or(PARTS)));

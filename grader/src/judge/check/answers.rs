@@ -197,7 +197,7 @@ impl Checker<'_> {
         let (randomness, draws) = (&self.fixture.request.randomness, &self.play.transcript.draws);
         let Some(size) = randomness.picks.first().and_then(|pick| pick.of) else {
             let is_unscripted = randomness.picks.is_empty() && randomness.seed.is_none();
-            return Ok(is_unscripted || (draws.is_empty() && self.subject.abilities()?.watch));
+            return Ok(is_unscripted || (draws.is_empty() && self.subject.abilities()?.logs_draws));
         };
         Ok(draws.is_empty() || draws.iter().any(|draw| draw.outcomes.is_none_or(|n| n == size)))
     }

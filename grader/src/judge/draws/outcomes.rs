@@ -23,7 +23,7 @@ const MOST_NAMED: usize = 4;
 
 pub(super) const EXPECTED: &str = "the draws that the handout asks for";
 pub(super) const FIXED_SEED: &str =
-    "It seeds the generator with a constant, so every run has the same draws.";
+    "Its generator starts from the same seed each time, so every run has the same draws.";
 
 pub struct Search<'a, 's> {
     pub subject: &'a Subject<'s>,
@@ -42,7 +42,7 @@ pub struct Search<'a, 's> {
 impl Search<'_, '_> {
     /// Fills `found`, and tells whether every outcome was tried, rather than a sample.
     pub fn explore(&mut self, base: &Trial) -> Judged<bool> {
-        let logs_draws = self.subject.abilities()?.watch;
+        let logs_draws = self.subject.abilities()?.logs_draws;
         if logs_draws && self.enumerate(base)? {
             return Ok(true);
         }

@@ -64,7 +64,7 @@ impl Round {
         size: Option<u64>,
     ) -> Result<Vec<Self>> {
         let abilities = subject.target.runs.abilities()?;
-        if !abilities.watch {
+        if !abilities.logs_draws {
             let needs_seeds = abilities.seed && !abilities.picks && length > 0;
             return Ok(needs_seeds.then_some(Self::Seeds).into_iter().collect());
         }

@@ -16,7 +16,13 @@ impl Runner for ScriptedRunner {
     fn load(&mut self, _: &Files) {}
 
     fn abilities(&mut self, _: &str) -> Result<Abilities> {
-        Ok(Abilities { seed: true, picks: true, watch: true, ..Abilities::default() })
+        Ok(Abilities {
+            seed: true,
+            picks: true,
+            logs_draws: true,
+            watch: true,
+            ..Abilities::default()
+        })
     }
 
     fn run(&mut self, request: &Request, typist: &mut dyn Typist) -> Result<Transcript> {

@@ -76,10 +76,11 @@ fn is_noticed([flag, decoys @ ..]: [&str; 3], run: &mut Run<'_>) -> Result<bool>
 /// The arguments that put a request to a program with these abilities.
 pub fn arguments(request: &Request, abilities: &Abilities) -> Vec<String> {
     let mut words = request.args.clone();
-    if abilities.seed {
+    let takes_flags = !abilities.logs_draws;
+    if takes_flags && abilities.seed {
         words.extend(["--seed".to_owned(), request.randomness.seed.unwrap_or(0).to_string()]);
     }
-    if abilities.picks && !request.randomness.picks.is_empty() {
+    if takes_flags && abilities.picks && !request.randomness.picks.is_empty() {
         let outcomes: Vec<_> =
             request.randomness.picks.iter().map(|pick| pick.outcome.to_string()).collect();
         words.extend(["--draws".to_owned(), outcomes.join(",")]);

@@ -1,6 +1,7 @@
 //! Runs every program that is not Python: an executable as it is, and source once it is compiled.
 
 mod build;
+mod chance;
 mod crash;
 mod flags;
 mod python;
@@ -19,6 +20,7 @@ use super::platform::{self, Input, Launch, Policy, Sandbox};
 use super::{Abilities, Runner, Silent, Typist};
 use crate::types::{Ending, Files, Languages, Limits, Request, Transcript, Values};
 use build::Source;
+use chance::{Chance, script};
 pub use running::Running;
 pub use toolchain::Toolchain;
 
@@ -43,6 +45,18 @@ struct Prepared {
     abilities: Abilities,
     /// For source, what its language's command needs, or why it did not compile.
     built: Option<Result<Values, Ending>>,
+    steering: Steering,
+}
+
+/// How a program is told what to draw.
+#[derive(Clone, Copy)]
+enum Steering {
+    /// By the flags that it takes, if any.
+    Flags,
+    /// It draws nothing, so it has any script's draws without being told.
+    Needless,
+    /// It was compiled to read a script.
+    Script { seeds_vary: bool },
 }
 
 impl Native {
@@ -74,11 +88,47 @@ impl Native {
             let [seed, picks, call] = flags::probe(&bytes, &mut run)?;
             prepared.abilities = Abilities { seed, picks, call, ..prepared.abilities };
         }
+        if !prepared.abilities.seed && !prepared.abilities.picks {
+            prepared.steering = self.script(file, &prepared)?;
+        }
+        if !matches!(prepared.steering, Steering::Flags) {
+            let abilities = &mut prepared.abilities;
+            (abilities.seed, abilities.picks, abilities.logs_draws) = (true, true, true);
+        }
         Ok(Arc::clone(self.programs.entry(file.to_owned()).or_insert(Arc::new(prepared))))
     }
 
+    /// Compiles a program again with its draws scripted, if it has any and they can be.
+    ///
+    /// Whether it compiles was settled on the source as it was handed in.
+    fn script(&mut self, file: &str, prepared: &Prepared) -> Result<Steering> {
+        let (values, (name, language)) = match prepared.built.as_ref().zip(self.languages.of(file))
+        {
+            Some((Ok(values), language)) => (values, language),
+            Some((Err(_), _)) => return Ok(Steering::Needless),
+            None => return Ok(Steering::Flags),
+        };
+        let (files, seeds_vary) =
+            match Chance::of(&Source { language, files: &self.submission, file }) {
+                Chance::Scripted { files, seeds_vary } => (files, seeds_vary),
+                Chance::Absent => return Ok(Steering::Needless),
+                Chance::Unsteered => return Ok(Steering::Flags),
+            };
+        self.folder = Folder::default();
+        let source = Source { language, files: &files, file };
+        match source.build(&self.sandbox, &self.toolchains[name], values)? {
+            Ok(output) if !output.is_empty() => self.files.extend(output),
+            _ => return Ok(Steering::Flags),
+        }
+        Ok(Steering::Script { seeds_vary })
+    }
+
     fn build(&mut self, file: &str) -> Result<Prepared> {
-        let abilities = |command| Abilities { command, ..Abilities::default() };
+        let prepared = |command, built| Prepared {
+            abilities: Abilities { command, ..Abilities::default() },
+            built,
+            steering: Steering::Flags,
+        };
         self.folder = Folder::default();
         let handed_in = self.files.get_mut(file).with_context(|| format!("there is no {file}"))?;
         let Some((name, language)) = self.languages.of(file) else {
@@ -89,7 +139,7 @@ impl Native {
             );
             // Archives and learning platforms lose the permission.
             handed_in.executable = true;
-            return Ok(Prepared { abilities: abilities(format!("./{file}")), built: None });
+            return Ok(prepared(format!("./{file}"), None));
         };
         if !self.toolchains.contains_key(name) {
             self.toolchains.insert(name.to_owned(), Toolchain::find(name, language)?);
@@ -101,7 +151,7 @@ impl Native {
             self.files.extend(output);
             values
         });
-        Ok(Prepared { abilities: abilities(command), built: Some(built) })
+        Ok(prepared(command, Some(built)))
     }
 
     /// The program's command without arguments, and its limits with the runtime's share added.
@@ -145,14 +195,20 @@ impl Native {
         if request.call.is_some() && !prepared.abilities.call {
             bail!("cannot call a function of {}, which does not take --call", request.file);
         }
-        let (mut launch, limits) = self.launch(values, request)?;
+        let (mut launch, mut limits) = self.launch(values, request)?;
+        let mut log = None;
+        if let Steering::Script { seeds_vary } = prepared.steering {
+            launch.env.push(script::variable(&request.randomness, seeds_vary));
+            limits.output_kb = limits.output_kb.saturating_add(script::LOG_KB);
+            log = Some(script::Log::default());
+        }
         launch
             .args
             .extend(flags::arguments(request, &prepared.abilities).into_iter().map(Into::into));
         self.folder.restore(&self.sandbox, &self.files, &request.files)?;
         let program = self.sandbox.start(&launch, input, limits)?;
         let has_terminal = matches!(input, Input::Terminal);
-        Ok(Ok(Running { native: self, request, program, has_terminal }))
+        Ok(Ok(Running { native: self, request, program, has_terminal, log, turn: 0 }))
     }
 
     fn play(

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::build::Source;
+use super::chance::script::Log;
 use super::{Native, crash, flags};
 use crate::run::platform::{Program, Step, Stop};
 use crate::run::{Typist, Wait, folder};
@@ -14,12 +15,21 @@ pub struct Running<'a> {
     pub(super) program: Program,
     /// A terminal takes both output streams. Otherwise errors come apart.
     pub(super) has_terminal: bool,
+    /// Of its draws, if they are scripted.
+    pub(super) log: Option<Log>,
+    /// How many lines have been typed.
+    pub(super) turn: usize,
 }
 
 impl Running<'_> {
     /// Lets it run until it waits for input or ends.
     pub fn step(&mut self) -> Result<Step> {
-        Ok(self.program.step()?)
+        let mut step = self.program.step()?;
+        if let Some(log) = &mut self.log {
+            log.take(&mut step.shown, self.turn);
+            log.take(&mut step.errors, self.turn);
+        }
+        Ok(step)
     }
 
     /// Adds to what it can read from its pipe.
@@ -46,12 +56,13 @@ impl Running<'_> {
             };
             self.program.type_line(&line)?;
             turns.push(Turn { shown, typed: Some(line) });
+            self.turn += 1;
         }
     }
 
     /// Stops it, if `last` has not, and adds that step to the turns before it.
     pub fn finish(self, mut turns: Vec<Turn>, last: Step) -> Result<Transcript> {
-        let Self { native, request, program, has_terminal } = self;
+        let Self { native, request, program, has_terminal, log, .. } = self;
         drop(program);
         native.sandbox.check_room()?;
         let mut shown = crash::text(&last.shown, &native.sandbox);
@@ -60,7 +71,8 @@ impl Running<'_> {
         turns.push(Turn { shown, typed: None });
         let most = request.limits.output_kb.saturating_mul(1024);
         let files = folder::collect(native.sandbox.folder(), &request.collect, most);
-        Ok(Transcript { turns, files, ..Transcript::of(ending) })
+        let transcript = Transcript { turns, files, ..Transcript::of(ending) };
+        Ok(log.unwrap_or_default().complete(transcript, &request.randomness))
     }
 }
 

@@ -129,6 +129,7 @@ impl Runner for Python {
             seed: true,
             picks: true,
             call: true,
+            logs_draws: true,
             watch: true,
             command: run_all.clone().unwrap_or_else(|| format!("{python} {file}")),
             shell: run_all.or_else(|| Some(format!("{python} -i {file}"))),

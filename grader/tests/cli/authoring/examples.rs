@@ -12,6 +12,10 @@ use crate::support::{check, grader, line, lines_with, repository};
 fn each_solution_matches_its_snapshots_and_earns_every_line() {
     for example in repository("examples/assignments").read_dir().unwrap() {
         let example = example.unwrap().path();
+        // It needs a JDK, and has a test of its own.
+        if example.ends_with("high-low") {
+            continue;
+        }
         grader().env("INSTA_UPDATE", "no").arg("verify").arg(example).assert().success();
     }
 }

@@ -6,6 +6,7 @@ mod errors;
 mod examples;
 mod explore;
 mod formats;
+mod games;
 mod guide;
 mod notebooks;
 mod record;

@@ -1,5 +1,6 @@
 //! Runs small programs in the real languages.
 
+mod draws;
 mod executables;
 mod languages;
 
