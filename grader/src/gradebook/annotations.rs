@@ -20,7 +20,7 @@ use crate::types::{Passage, Points};
 const LONGEST: usize = 2000;
 /// In hexadecimal digits, few enough to type.
 const ID_LENGTH: usize = 6;
-const KEYS: std::ops::RangeInclusive<u8> = 1..=9;
+const LAST_KEY: u8 = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Annotation {
@@ -143,7 +143,7 @@ impl Gradebook {
     /// The first key that no annotation has.
     pub fn free_key(&self) -> Result<Option<u8>> {
         let all = self.annotations()?;
-        Ok({ KEYS }.find(|key| all.iter().all(|it| it.annotation.key != Some(*key))))
+        Ok((1..=LAST_KEY).find(|key| all.iter().all(|it| it.annotation.key != Some(*key))))
     }
 
     /// Takes the step, provided that `check` passes at that very moment. Returns how many things it
@@ -219,7 +219,10 @@ impl Gradebook {
             length <= LONGEST,
             "an annotation takes {LONGEST} characters at most, not {length}"
         );
-        ensure!(key.is_none_or(|key| KEYS.contains(&key)), "a key is a digit from 1 to 9");
+        ensure!(
+            key.is_none_or(|key| (1..=LAST_KEY).contains(&key)),
+            "a key is a digit from 1 to 9"
+        );
         let (whole, most) = match &line {
             Some(id) => (id.as_str(), self.line(id)?.points),
             None => ("the total", self.outline().max()),

@@ -51,7 +51,12 @@ function whatIsLeft() {
 function drawBar(current) {
   /** @type {(text: string, shortcut: string, job: () => unknown) => HTMLElement} */
   const button = (text, shortcut, job) =>
-    h("button.quiet", { onclick: () => isBusy() || busy(job) }, text, key(shortcut));
+    h(
+      "button.quiet",
+      { onclick: () => isBusy() || busy(job), title: `Press ${shortcut}` },
+      text,
+      key(shortcut),
+    );
   const links = tabs.map(({ path, title }) => {
     const onclick = (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -68,7 +73,7 @@ function drawBar(current) {
     button("Redo", "U", redo),
     button(namesHidden() ? "Show names" : "Hide names", "h", switchNames),
     button("Keys", "?", help),
-    h("span.faint.person", {}, course.person, course.part && `, part ${course.part}`),
+    h("span.faint.clipped", {}, course.person, course.part && `, part ${course.part}`),
   );
 }
 

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::course::{ALWAYS_SIX, Course, GRADE, RIGHT, has};
+use super::formats::restored;
 use crate::reviewing::Review;
 
 /// Makes an annotation, and returns its id.
@@ -212,4 +213,26 @@ fn the_page_may_pin_only_what_it_showed_and_within_its_share() {
     assert_eq!(pin("ann").json()["students"][0]["score"], 5);
     course.ok(&format!("annotate out --id {id} --deduct 3"));
     has(&pin("bo").body, "the annotation has changed since it was shown");
+}
+
+#[test]
+fn the_page_settles_a_conflict_and_keeps_or_clears_what_is_stale() {
+    let course = restored(include_str!("format-3.sql"));
+    let review = Review::start(&course.path("out"), &[]);
+    let disputed = review.get("api/annotations").json()[1].take();
+    let (id, shown) = (&disputed["id"], &disputed["stamp"]);
+    let settle = json!({ "edit": "settle", "id": id, "side": 1, "annotation_shown": shown });
+    assert_eq!(review.post("api/annotate", settle).json()["changed"], 1);
+    let class = review.get("api/class").json();
+    assert_eq!(class["doubts"], json!([]));
+    has(&course.ok("annotate out ann"), "A clear header.");
+
+    let subject = &class["students"][1]["doubts"][0]["subject"];
+    let bo = |edit| {
+        let mut saved = review.post("api/edit", json!({ "students": ["bo"], "edit": edit })).json();
+        ["score", "doubts"].map(|field| saved["students"][0][field].take())
+    };
+    let keep = json!({ "edit": "confirm", "subject": subject, "side": 0 });
+    assert_eq!(bo(keep), [json!(2.5), json!([])]);
+    assert_eq!(bo(json!({ "edit": "unpin", "pin": subject["pin"] })), [json!(4), json!([])]);
 }

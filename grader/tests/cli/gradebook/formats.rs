@@ -61,7 +61,7 @@ fn a_gradebook_of_format_3_can_be_read() {
     has(&course.ok("partners out"), "ann, cy");
 }
 
-fn restored(dump: &str) -> Course {
+pub fn restored(dump: &str) -> Course {
     let course = Course::new();
     fs::create_dir(course.path("out")).unwrap();
     course.database("out").execute_batch(dump).unwrap();

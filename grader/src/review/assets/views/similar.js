@@ -111,7 +111,7 @@ function summary(all) {
     many === 0 ? "No pair stands out" : `${count(many, "pair")} ${many > 1 ? "stand" : "stands"} out`;
   const note = (/** @type {Similar["notes"][0]} */ { text, submissions }) => {
     const students = submissions.flatMap((id) => studentWith(id) ?? []);
-    const named = submissions.slice(0, MOST_NAMED).map(nameOf).join(", ");
+    const named = submissions.slice(0, MOST_NAMED).map(nameOf).join("; ");
     const more = submissions.length > MOST_NAMED && ` and ${submissions.length - MOST_NAMED} more`;
     const masked = students.reduce((rest, student) => maskFor(student)(rest), text);
     return h("p.note", {}, masked, " ", h("span.faint", {}, named, more));

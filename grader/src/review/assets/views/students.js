@@ -63,8 +63,10 @@ export const students = {
       h("a.tab", { href: address(name), "aria-current": name === filter }, FILTERS[name][0]);
     const heading = (/** @type {string} */ name) => {
       const onclick = () => {
+        const hadFocus = head.contains(document.activeElement);
         order = order === name ? `-${name}` : name;
         fill();
+        if (hadFocus) head.querySelector("th[aria-sort]")?.querySelector("button")?.focus();
       };
       const sorted = { [name]: "ascending", [`-${name}`]: "descending" }[order];
       const button = h("button.quiet", { onclick, "data-repeats": "" }, ORDERS[name][0]);
