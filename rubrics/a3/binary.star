@@ -26,4 +26,10 @@ def digits(run):
             if example == "100101" and value not in [None, expected]:
                 lines = []
     if not any([expected in readings(line) for line in lines]):
-        wrong(run, "It does not show {} in binary.".format(n), expected)
+        wrong(run, "It does not show {} in binary.".format(n), expected, hint=hint_for(run, n))
+
+
+def hint_for(run, n):
+    if "0b" + in_binary(n) in run.text:
+        return "Print only the digits, without 0b in front."
+    return "0 needs a digit too." if n == 0 else None

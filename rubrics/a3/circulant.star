@@ -49,7 +49,7 @@ def size(run):
     if not is_square(square.rows, square.side) and not is_refusal(square):
         lengths = ", ".join([str(len(row)) for row in square.rows[:20]])
         seen = (
-            "Its rows have these lengths: {}.".format(lengths)
+            "It shows {} rows, of these lengths: {}.".format(len(square.rows), lengths)
             if square.rows
             else "It shows no square."
         )

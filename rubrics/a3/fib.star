@@ -13,7 +13,18 @@ def number(run):
     if n == 1 and run.broke and not play("n-10").broke:
         return  # Dividing by f(0) is charged to fib.infinity.
     if not shows_number(run):
-        wrong(run, "It does not show f({}).".format(n), "f({}) = {}".format(n, fib(n)))
+        expected = "f({}) = {}".format(n, fib(n))
+        wrong(run, "It does not show f({}).".format(n), expected, hint=hint_for(run, n))
+
+
+def hint_for(run, n):
+    if any([abs(it - fib(n)) * 1000000000 < fib(n) for it in numbers(run.text)]):
+        return "Only the last digits are wrong. Stay with whole numbers, since floats lose digits."
+    usual = play("n-10").text
+    for step, way in [(11, "too many"), (9, "too few")]:
+        if shows(usual, fib(step)) and not shows_number(play("n-10")):
+            return "For 10 it shows f({}), which is one step {}.".format(step, way)
+    return None
 
 
 def shows_number(run):

@@ -17,7 +17,8 @@ PLACES = {
     "SECOND": r"\b(sec[a-z]{1,3}de?|2nd|segund[ao]|deuxieme|zweite[nrs]?|" + NOUN + r"(2|two))\b",
 }
 MARKS, NAMES = ["FIRST", "SECOND"], ["first", "second"]
-EACH = "a verdict on each letter"
+EACH = "that it says of each letter whether it was found"
+WIN_FIRST = "After a guess, look for a win before you look whether the guesses have run out."
 
 # Playing
 
@@ -133,8 +134,11 @@ def guess_count():
         # Winning too soon is charged to game.win.
         if run.asks != allowed and not (found and won(run) and run.asks < allowed):
             asks = "more than {}".format(run.typed) if run.waiting else run.asks
-            reason = "It asks for {} guesses, and not {}.".format(asks, allowed)
-            wrong(run, reason, str(allowed), after="game.guess-arg")
+            reason = "The number of guesses that it takes is {}, not {}.".format(asks, allowed)
+            hint = "That is off by one. Check where your count starts, and when the loop stops."
+            is_near = run.ended and run.asks and abs(run.asks - allowed) == 1 and not found
+            hint = hint if is_near else "A guess that finds a letter counts too." if found else None
+            wrong(run, reason, "{} in all".format(allowed), after="game.guess-arg", hint=hint)
 
 
 def feedback():
@@ -205,7 +209,11 @@ def equal_letters(game, words):
     else:
         is_half = won(usual) or usual.ended or run.broke or reply(run, 1) in words.hits
     if is_half:
-        wrong(run, "When both letters are the same, one guess does not find both.")
+        wrong(
+            run,
+            "When both letters are the same, one guess does not find both.",
+            hint="Check the two letters separately.",
+        )
 
 
 def no_repeat():
@@ -220,7 +228,11 @@ def no_repeat():
             for turn in range(2, run.typed + int(run.waiting)):
                 if repeats(reply(run, turn), place, words, reply(missed, 2)):
                     reason = "It speaks of the {} letter after that was found.".format(NAMES[place])
-                    wrong(game("gh", guesses[:turn]), reason, "a verdict on the other letter only")
+                    wrong(
+                        game("gh", guesses[:turn]),
+                        reason,
+                        "that it speaks of the other letter only",
+                    )
         if missed.typed < 2 and not missed.broke:
             unsure(missed, "It takes no guess after the first.")
         if missed.waiting and keeps_showing(
@@ -299,14 +311,19 @@ def win_on_last_guess(game, order):
         return  # There is no last guess to try, which game.guess-count charges.
     run = game("gh", MISSES[: loss.typed - 2] + order, 3)
     if not won(run) or run.broke:
-        wrong(run, 'A win on the last guess does not say "You win".', '"You win"')
+        wrong(run, 'A win on the last guess does not say "You win".', '"You win"', hint=WIN_FIRST)
     usual = (
         loss.replies[1:-1] + game("gh", order).replies[1:] + game("gh", [order[0], "e"]).replies[1:]
     )
     losing = only_in(said_in([loss.closing]), said_in(usual))
     shown = [said for said in losing if said in said_in([run.closing])]
     if shown == losing and len(shown) > 1 or any([mentions(said, "lost") for said in shown]):
-        wrong(run, "A win on the last guess also gets the losing message.", '"You win" alone')
+        wrong(
+            run,
+            "A win on the last guess also gets the losing message.",
+            '"You win" alone',
+            hint=WIN_FIRST,
+        )
 
 
 def reveal():

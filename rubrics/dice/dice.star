@@ -13,6 +13,8 @@ PLAYERS = {
 }
 MARKS = ["ONE", "TWO"]
 
+ENDS = "A game ends as soon as a score is above the target, or when both are on it after player 2's turn."
+
 
 def by_either(judge, with_stub, without_stub):
     """A stand-in for another function keeps that one's faults from being charged here."""
@@ -25,7 +27,11 @@ def roll():
     stood_in = lambda answer: play(call=ROLL, stubs={"get_yes_or_no": [answer]})
     by_either(judge_roll, stood_in, lambda answer: play(call=ROLL, input=[answer], **watch))
     if takes("watch") and has_fixed_seed(play(input=[10, "y"])):
-        wrong(play(input=[10, "y"]), "It seeds the generator with a constant, so the rolls repeat.")
+        wrong(
+            play(input=[10, "y"]),
+            "It sets a fixed seed, so every game gets the same rolls.",
+            hint="Take out the line that sets the seed.",
+        )
 
 
 def judge_roll(turn):
@@ -46,9 +52,7 @@ def judge_roll(turn):
         wrong(declined, "It shows a roll when the player declines.", "no roll")
 
     # Each roll must be shown: as its number or, where no number changes, in a way of its own.
-    faces = covers(
-        rolled, lambda run: repr(run.returned), [str(it) for it in FACES], "What it returns"
-    )
+    faces = covers(rolled, lambda run: repr(run.returned), [str(it) for it in FACES], "The roll")
     in_numbers = len(set([repr(numbers(run.text)) for run in faces.values()])) > 1
     for face, run in faces.items():
         others = [other for key, other in faces.items() if key != face]
@@ -108,10 +112,23 @@ def draws_for(faces):
 def require_course(game, after=None):
     """The game must last exactly as long as its rolls."""
     expected = "that it ends after turn {}".format(len(game.rolls))
-    if len(game.turns) > len(game.rolls) or not game.run.ended:
-        wrong(game.run, "The game goes on after it is decided.", expected, after=after)
-    if len(game.turns) < len(game.rolls):
-        wrong(game.run, "The game ends before it is decided.", expected, after=after)
+    turns = len(game.turns)
+    if turns > len(game.rolls) or not game.run.ended:
+        reason = "The game goes on after it is decided. " + standing(game, len(game.rolls))
+        wrong(game.run, reason, expected, after=after, hint=ENDS)
+    if turns < len(game.rolls):
+        reason = "The game ends before it is decided. " + standing(game, turns)
+        wrong(game.run, reason, expected, after=after, hint=ENDS)
+
+
+def standing(game, turns):
+    return "After turn {} the scores are {} and {}, and the target is {}.".format(
+        turns, total(game.rolls[:turns:2]), total(game.rolls[1:turns:2]), game.to
+    )
+
+
+def total(rolls):
+    return len([pip for roll in rolls for pip in range(roll)])
 
 
 def require_scores(game):
@@ -119,8 +136,20 @@ def require_scores(game):
     for turn, call in enumerate(game.calls[: len(game.rolls)]):
         expected = [scores[turn % 2], scores[1 - turn % 2], game.to]
         if call.args[:3] != expected:
-            reason = "In turn {}, roll is given the wrong scores or target.".format(turn + 1)
-            wrong(game.run, reason, "roll({}, {}, {})".format(*expected))
+            reason = "In turn {}, the player has {}, the opponent has {} and the target is {}, but roll is given {}.".format(
+                turn + 1,
+                expected[0],
+                expected[1],
+                game.to,
+                ", ".join([str(it) for it in call.args]) or "nothing",
+            )
+            is_swapped = call.args[:2] == [expected[1], expected[0]]
+            hint = (
+                "The two scores have changed places: that of the player whose turn it is comes first."
+                if is_swapped
+                else None
+            )
+            wrong(game.run, reason, "roll({}, {}, {})".format(*expected), hint=hint)
         scores[turn % 2] += game.rolls[turn]
 
 
@@ -183,7 +212,12 @@ def judge_winner(route):
         if named == right or not named and mentions(said, "addressed"):
             continue
         if named:
-            wrong(game.run, "It names the player who went over as a winner.", expected)
+            wrong(
+                game.run,
+                "It names the player who went over as the winner.",
+                expected,
+                hint="Whoever goes over loses.",
+            )
         if not said or mentions(said, "draw") or len(set([it.closing for it in games])) == 1:
             wrong(game.run, "It does not say who won.", expected)
         if len(named_in(game)) == 1 and all([named_in(it) == named_in(game) for it in games]):
@@ -218,7 +252,12 @@ def judge_draw(route):
         is_early = game.run.ended and len(game.turns) < len(game.rolls)
         for said in verdict(game).splitlines():
             if int(is_early) + int(said in announcing) + int(mentions(said, "draw")) > 1:
-                wrong(game.run, "It ends in a draw that is none.", "that the game goes on")
+                wrong(
+                    game.run,
+                    "It calls the game a draw too soon.",
+                    "that the game goes on",
+                    hint=ENDS,
+                )
 
 
 # main
@@ -230,14 +269,22 @@ def main():
         fixture = fixtures("two-games")[0]
         run = play(fixture.name, draws=draws_for(fixture.draws))
         if run.asks != len(fixture.input) or not run.ended:
-            wrong(run, "It does not play two games with targets of 7 and 21, and then end.")
+            wrong(
+                run,
+                "It does not play two games with targets of 7 and 21, and then end.",
+                after="dice.value-between",
+            )
         return
     asks = {"get_value_between": TARGETS, "get_yes_or_no": ["y", "y", "n"]}
     die, game = {"roll": [5] * 30}, {"play_game": [None] * 4}
     typed = [TARGETS[0], "y", TARGETS[1], "y", TARGETS[2], "n"]
     run = play(call=["main"], stubs=dict(asks, **die), watch=list(game), improvise=True)
     if run.ended and [it for it in run.calls if it.function == "play_game" and not it.has_returned]:
-        wrong(run, "The program ends inside play_game, so no other game is offered.")
+        wrong(
+            run,
+            "The program ends inside play_game, so no other game is offered.",
+            hint="Let play_game return when its game is over.",
+        )
 
     # Each further route leans on less of the rest: on no real game, then on no order of questions.
     best_of(
@@ -260,7 +307,9 @@ def judge_main(run):
             call.args[1:3] for call in calls[previous:start] if call.function == "get_value_between"
         ]
         if [7, 21] not in asked:
-            wrong(run, "It does not get each game's target, from 7 to 21, from get_value_between.")
+            hint = "Ask for the target inside the loop, so that each game has its own."
+            reason = "It does not ask get_value_between for a target from 7 to 21 before each game."
+            wrong(run, reason, hint=hint if previous and not asked else None)
         if calls[start].args[:1] != [target]:
             wrong(
                 run,
@@ -270,4 +319,7 @@ def judge_main(run):
         if "get_yes_or_no" not in [call.function for call in calls[start:end]]:
             wrong(run, "It does not ask through get_yes_or_no whether to play again.")
     if len(starts) != len(TARGETS) or not run.ended:
-        wrong(run, "It does not play three games on y, y and n, and then end.")
+        wrong(
+            run,
+            "When the player says y, y and then n to another game, it does not play three games and end.",
+        )

@@ -31,7 +31,7 @@ pub use changes::Changes;
 pub use copy::copy;
 pub use explore::{Explored, explore};
 pub use given::Given;
-pub use keyboard::Console;
+pub use keyboard::{Console, Keyboard};
 pub use meanings::{Taught, teach};
 pub use record::{Checked, Recording, data_files};
 pub use refresh::refresh;

@@ -8,13 +8,13 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 
-use super::{Exit, complain, print, tell};
+use super::{Exit, complain, print, replay, tell};
 use crate::grade::{self, Grader};
-use crate::intake;
 use crate::output::Guard;
 use crate::report::{self, Feedback};
 use crate::rubric::Rubric;
 use crate::types::{Outline, Scorecard, Status, Submission};
+use crate::{intake, judge};
 
 /// How often `--watch` looks. Reading the files again works with every editor and network drive.
 const WATCH_EVERY: Duration = Duration::from_millis(400);
@@ -25,6 +25,7 @@ const WATCH_EVERY: Duration = Duration::from_millis(400);
   grader check                    work out the assignment from the files in this folder
   grader check a3 my-work.zip     check what you are about to hand in
   grader check --line fib.ratio   see the whole dialogue behind one line
+  grader check --replay fib.ratio  run that dialogue again, with the same random numbers
   grader check --watch            check again whenever you save")]
 pub struct Args {
     /// An id from `grader list`, or a rubric's path [default: worked out from the files]
@@ -37,6 +38,9 @@ pub struct Args {
     /// Show all the evidence for one line of the rubric
     #[arg(long, value_name = "ID", conflicts_with = "format")]
     line: Option<String>,
+    /// Run the program again as it was run for one line, with the same answers and random numbers
+    #[arg(long, value_name = "ID", conflicts_with_all = ["format", "line", "html", "watch"])]
+    replay: Option<String>,
     /// Also write the report as a web page [default: feedback.html]
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "feedback.html")]
     #[arg(value_parser = page_path)]
@@ -68,11 +72,13 @@ impl Args {
                 rubric
             }
         };
-        if let Some(id) = &self.line {
+        if let Some(id) = self.line.as_ref().or(self.replay.as_ref()) {
             ensure_line(&rubric.outline, id)?;
         }
         let grader = Grader::single(&rubric, self.python.as_deref())?;
-        if self.watch {
+        if let Some(id) = &self.replay {
+            grader.with_runner(|runner| replay::play(&rubric, &submission, id, runner))
+        } else if self.watch {
             self.keep_checking(&rubric, &path, &grader)
         } else {
             self.check(&rubric, &submission, &grader)
@@ -125,7 +131,7 @@ impl Args {
             Format::Json => report::results_json(outline, [card.clone()].into_iter(), &mut bytes)?,
             Format::Junit => report::junit([(outline, card)], &mut bytes)?,
             Format::Text => {
-                let feedback = Feedback::new(outline, card);
+                let feedback = Feedback::after(&self.command(), outline, card);
                 let chosen = feedback.rows.iter().find(|row| Some(&row.id) == self.line.as_ref());
                 return Ok(match chosen {
                     Some(row) => report::line_report(row).to_string(),
@@ -134,6 +140,15 @@ impl Args {
             }
         }
         Ok(String::from_utf8(bytes)?)
+    }
+
+    /// This command again, without its options.
+    fn command(&self) -> String {
+        let path = self.path.iter().map(|path| path.display().to_string());
+        judge::command(
+            "grader check",
+            &self.assignment.iter().cloned().chain(path).collect::<Vec<_>>(),
+        )
     }
 
     fn keep_checking(&self, rubric: &Rubric, path: &Path, grader: &Grader) -> ! {

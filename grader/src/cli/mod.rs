@@ -18,6 +18,7 @@ mod overview;
 mod package;
 mod partners;
 mod record;
+mod replay;
 mod review;
 mod schema;
 mod set;

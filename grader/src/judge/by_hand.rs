@@ -1,14 +1,15 @@
 //! Says how a person would repeat a run.
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::run::Abilities;
-use crate::text::literals;
+use crate::text::{literal, literals};
 use crate::types::{Call, Request, Transcript};
 
 pub struct ByHand {
     pub command: String,
-    /// For a call, what to enter at the prompt that the command leaves.
+    /// The call or the statements that are run at the prompt which the command leaves.
     pub statements: Vec<String>,
 }
 
@@ -23,16 +24,10 @@ impl ByHand {
             let words: Vec<_> = args.iter().map(word).collect();
             return alone(command(&format!("{plain} --call {function}"), &words));
         };
-        let stub = |(name, values)| format!("{name} = Mock(side_effect=[{values}])");
-        let mut statements: Vec<_> = stubs_used(request, transcript).map(stub).collect();
-        if !statements.is_empty() {
-            statements.insert(0, "from unittest.mock import Mock".to_owned());
-        }
-        match code {
-            Some(code) => statements.extend(code.lines().map(str::to_owned)),
-            None => statements.push(format!("{function}({})", literals(args))),
-        }
-        // An import would not do: many programs start their dialogue as they are imported.
+        let statements = match code {
+            Some(code) => code.lines().map(str::to_owned).collect(),
+            None => vec![format!("{function}({})", literals(args))],
+        };
         Self { command: command(shell, &request.args), statements }
     }
 }
@@ -45,7 +40,7 @@ pub fn stubs_used<'a>(
     request.call.iter().flat_map(|call| &call.stubs).filter_map(|(name, values)| {
         let calls = transcript.calls.iter().filter(|call| call.function == *name).count();
         let used = &values[..calls.min(values.len())];
-        (!used.is_empty()).then(|| (name.as_str(), literals(used)))
+        (!used.is_empty()).then(|| (name.as_str(), used.iter().map(literal).join(", then ")))
     })
 }
 

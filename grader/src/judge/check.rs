@@ -1,6 +1,8 @@
 //! Holds a play to the expectations of a check.
 
 mod answers;
+mod course;
+mod shown;
 mod steps;
 
 use std::rc::Rc;
@@ -11,12 +13,11 @@ use super::compare::{self, Tokens};
 use super::draws::free;
 use super::finding::{Finding, Judged};
 use super::play::{Play, Trial};
-use super::reading::{self, Number, Said, Tolerance};
+use super::reading::Tolerance;
 use super::subject::{Subject, Target};
 use crate::rubric::snapshot::Snapshot;
-use crate::rubric::{Check, Expect, Fixture, Place};
-use crate::text::count;
-use crate::types::{Ending, Ruling, Turn};
+use crate::rubric::{Check, Fixture, Place};
+use crate::types::{Ruling, Turn};
 
 /// One check on one fixture, or one that chooses its own runs.
 pub struct Case<'a> {
@@ -39,6 +40,10 @@ pub fn cases<'a>(checks: &'a [Check], target: &Target<'a>) -> Vec<Case<'a>> {
 
 impl Case<'_> {
     pub fn judge(&self, subject: &Subject<'_>) -> Judged {
+        self.findings(subject).map_err(|finding| finding.found_by(self.check))
+    }
+
+    fn findings(&self, subject: &Subject<'_>) -> Judged {
         let play = match self.fixture {
             Some(fixture) => Some(self.hold(fixture, subject)?),
             None if self.check.draws.is_some() => return subject.matching()?.judge(subject),
@@ -68,13 +73,14 @@ impl Case<'_> {
                 return Err(Finding::Skipped);
             }
             let play = subject.play_fixture(fixture)?;
-            Checker { check, fixture, subject, play: &play, places }.all()?;
+            let is_understood = doubt.is_none();
+            Checker { check, fixture, subject, play: &play, places, is_understood }.all()?;
             // A message that is quoted needs nobody to read it.
             return doubt.filter(|_| check.says.is_empty()).map_or(Ok(play), Err);
         }
         places.extend(places.is_empty().then_some(None));
         let play = subject.play_fixture(fixture)?;
-        Checker { check, fixture, subject, play: &play, places }.all()?;
+        Checker { check, fixture, subject, play: &play, places, is_understood: false }.all()?;
         subject.remarks.borrow_mut().example = Some(play.clone());
         Ok(play)
     }
@@ -88,6 +94,8 @@ struct Checker<'a> {
     play: &'a Rc<Play>,
     /// The turns to look in. `None` is the whole dialogue.
     places: Vec<Option<Place>>,
+    /// What it says there is known to mean the check's situation.
+    is_understood: bool,
 }
 
 impl Checker<'_> {
@@ -130,94 +138,6 @@ impl Checker<'_> {
                 Err(anyhow::anyhow!(lines(&[&trouble, if_hidden(false)])).into())
             }
         }
-    }
-
-    /// The phrases and numbers that it must show.
-    fn shown(&self) -> Judged {
-        self.places.iter().try_for_each(|&place| self.shown_at(place))
-    }
-
-    fn shown_at(&self, place: Option<Place>) -> Judged {
-        let shown = at(&self.play.replies, place);
-        let when = match place {
-            None => String::new(),
-            Some(Place::After(0)) => " before the first answer".to_owned(),
-            Some(Place::After(line)) => format!(" after answer {line}"),
-            Some(Place::Last) => " at the end".to_owned(),
-        };
-        let lacks = |what: String| {
-            self.wrong(format!("It does not show {what}{when}."), format!("{what}{when}"))
-        };
-        if let Some(phrase) = self.check.says.iter().find(|p| self.subject.count(&shown, p) == 0) {
-            return lacks(format!("\"{phrase}\""));
-        }
-        let is_said = |phrase: &&String| {
-            reading::find(&shown, phrase, self.subject.target.words).contains(&Said::Exactly)
-        };
-        if let Some(phrase) = self.check.never_says.iter().find(is_said) {
-            return self
-                .wrong(format!("It shows \"{phrase}\"{when}."), format!("no \"{phrase}\"{when}"));
-        }
-        if let Some(pattern) = self.check.matches.as_ref().filter(|p| !p.0.is_match(&shown)) {
-            return lacks(format!("text of the form {}", pattern.0));
-        }
-        let wanted = match &self.check.shows {
-            None => Vec::new(),
-            Some(Expect::Given(given)) => given.iter().map(|n| Number::new(&n.0)).collect(),
-            Some(Expect::AsReference) => reading::numbers(&at(&self.references()?, place)),
-        };
-        match wanted.iter().find(|number| !reading::shows(&shown, number, self.tolerance())) {
-            Some(number) => lacks(format!("the number {number}")),
-            None => Ok(()),
-        }
-    }
-
-    /// How often it asks, and how it ends.
-    fn course(&self) -> Judged {
-        let (check, play) = (self.check, self.play);
-        let ending = &play.transcript.ending;
-        if let Some(asks) = &check.asks {
-            let wanted = match asks {
-                Expect::Given(asks) => *asks,
-                Expect::AsReference => {
-                    let snapshot = self.snapshot()?;
-                    snapshot.turns.len() - usize::from(snapshot.ending != Ending::Waiting)
-                }
-            };
-            if play.asks != wanted {
-                let reason = format!("It asks {}, not {wanted}.", count(play.asks, "time"));
-                return self.wrong(reason, count(wanted, "question"));
-            }
-        }
-        if check.asks_again == Some(true) && play.replies.len() <= self.fixture.input.len() {
-            let reason = format!("It takes no more input after answer {}.", play.replies.len() - 1);
-            return self.wrong(reason, "that it asks again");
-        }
-        // Beside a situation, a crash counts only in that situation's own reply.
-        let is_here = |place: &Option<Place>| match (place, &check.situation) {
-            (Some(Place::After(turn)), Some(_)) => {
-                play.broke_in(*turn.min(&(play.replies.len() - 1)))
-            }
-            _ => play.broke(),
-        };
-        let wanted = match (check.ends, check.crashes) {
-            (Some(true), _) if !play.ended() => Some("that it ends"),
-            (Some(false), _) if *ending != Ending::Waiting => Some("that it asks again"),
-            (_, Some(false)) if self.places.iter().any(is_here) => Some("no crash"),
-            (_, Some(true)) if !play.crashed(self.subject.abilities()?) => Some("an error"),
-            _ => None,
-        };
-        if let Some(wanted) = wanted {
-            return self.wrong(ending.sentence(), wanted);
-        }
-        if let Some(status) = check.exit_status.filter(|&status| *ending != Ending::Exited(status))
-        {
-            return self.wrong(
-                format!("The program {ending}."),
-                format!("that it ends with status {status}"),
-            );
-        }
-        Ok(())
     }
 
     /// Output and files that the rubric dictates.
@@ -265,8 +185,8 @@ impl Checker<'_> {
         }
         match same {
             Some(other) => self.wrong(
-                format!("It does just the same for `{}`.", other.command),
-                "a different answer",
+                format!("It does just the same when it is run as `{}`.", other.command),
+                "another answer for each",
             ),
             None => Ok(()),
         }

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use super::play::Play;
+use super::symptom::Symptom;
+use crate::rubric::Check;
 use crate::types::Wording;
 
 /// A check passes by returning `Ok`.
@@ -26,6 +28,13 @@ pub struct Seen {
     pub play: Option<Rc<Play>>,
     pub expected: Option<String>,
     pub diff: Option<String>,
+    pub symptom: Option<Symptom>,
+    /// The author's, for this very fault.
+    pub hint: Option<String>,
+    /// The check is one on crashes, so its hint holds for a crash too.
+    pub looks_for_a_crash: bool,
+    /// Which of the play's replies shows it, if it is one alone.
+    pub reply: Option<usize>,
     /// Which of the play's steps shows it.
     pub step: Option<usize>,
     /// The line whose fault this is, provided that it failed.
@@ -35,8 +44,9 @@ pub struct Seen {
 }
 
 impl Finding {
+    /// `expected` may be empty, if the reason says all.
     pub fn wrong(play: &Rc<Play>, reason: impl Into<String>, expected: impl Into<String>) -> Self {
-        let (reason, expected) = (reason.into(), Some(expected.into()));
+        let (reason, expected) = (reason.into(), Some(expected.into()).filter(|it| !it.is_empty()));
         Self::Wrong(Box::new(Seen {
             reason,
             play: Some(play.clone()),
@@ -53,16 +63,33 @@ impl Finding {
         }))
     }
 
-    pub fn at_step(mut self, step: usize) -> Self {
-        if let Self::Wrong(seen) | Self::Unsure(seen) = &mut self {
-            seen.step = Some(step);
-        }
-        self
+    pub fn showing(self, symptom: impl Into<Option<Symptom>>) -> Self {
+        self.amend(|seen| seen.symptom = symptom.into())
     }
 
-    pub fn with_diff(mut self, diff: String) -> Self {
-        if let Self::Wrong(seen) = &mut self {
-            seen.diff = Some(diff);
+    pub fn in_reply(self, reply: Option<usize>) -> Self {
+        self.amend(|seen| seen.reply = reply)
+    }
+
+    /// With the hint of the check that found it, unless a script gave one.
+    pub fn found_by(self, check: &Check) -> Self {
+        self.amend(|seen| {
+            seen.looks_for_a_crash = seen.hint.is_none() && check.crashes == Some(false);
+            seen.hint = seen.hint.take().or_else(|| check.hint.clone());
+        })
+    }
+
+    pub fn at_step(self, step: usize) -> Self {
+        self.amend(|seen| seen.step = Some(step))
+    }
+
+    pub fn with_diff(self, diff: String) -> Self {
+        self.amend(|seen| seen.diff = Some(diff))
+    }
+
+    fn amend(mut self, change: impl FnOnce(&mut Seen)) -> Self {
+        if let Self::Wrong(seen) | Self::Unsure(seen) = &mut self {
+            change(seen);
         }
         self
     }

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::check;
 use super::finding::{Finding, Seen};
 use super::subject::Subject;
+use super::{blame, check, exhibit};
 use crate::rubric::{Method, Rule};
 use crate::text::count;
-use crate::types::{Ending, Evidence, Fault, Line, Outcome, Points, Verdict};
+use crate::types::{Evidence, Line, Outcome, Points, Verdict};
 
 /// With a `doubt` about how the program was played, a fault that is seen is left to a person.
 pub fn judge(
@@ -64,19 +64,18 @@ pub fn judge(
             (Outcome::Error { reason: format!("{error:#}") }, Seen::default())
         }
         Some(Finding::Unsure(seen)) => (pending(&seen.reason), *seen),
-        Some(Finding::Wrong(seen)) => {
-            let mut reason = reason(&seen);
+        Some(Finding::Wrong(mut seen)) => {
+            blame::widen(&mut seen, subject);
+            let mut reason = blame::reason(&seen);
             if partial_credit {
                 reason += &format!(" {passed} of {cases} cases pass.");
             }
-            (Outcome::Fail { reason, fault: fault(&seen, earlier), earned }, *seen)
+            (Outcome::Fail { reason, fault: blame::fault(&seen, earlier), earned }, *seen)
         }
     };
-    let dialogue = seen.play.map(|play| {
-        let mut dialogue = play.dialogue(seen.expected, seen.diff);
-        seen.step.inspect(|&step| play.cut(&mut dialogue, step));
-        dialogue
-    });
+    let dialogue = seen.play.as_ref().map(|play| exhibit::dialogue(play, &seen));
+    let advice = matches!(outcome, Outcome::Fail { .. }).then(|| blame::advice(&seen, line));
+    subject.exhibits.borrow_mut().extend(seen.play.map(|play| (line.id.clone(), play)));
     let mut notes = if outcome == Outcome::Pass { remarks.notes } else { Vec::new() };
     if rule.withheld > 0 {
         notes.push(format!(
@@ -85,7 +84,7 @@ pub fn judge(
         ));
     }
     let evidence = dialogue.into_iter().map(Evidence::Run).collect();
-    Verdict { notes, evidence, wordings, ..Verdict::new(&line.id, outcome) }
+    Verdict { advice, notes, evidence, wordings, ..Verdict::new(&line.id, outcome) }
 }
 
 /// Leaves to a person any fault that may be of the grader's own making.
@@ -99,38 +98,5 @@ fn unless_ours(finding: Finding, doubt: Option<&str>) -> Finding {
             None => return finding,
         },
     };
-    Finding::unsure(seen.play.as_ref(), format!("{} {doubt}", reason(seen)))
-}
-
-/// A crash says more than whatever it kept from being shown, unless a validator ruled before it.
-fn reason(seen: &Seen) -> String {
-    match &seen.play {
-        Some(play) if play.broke() && !play.is_rejected() && seen.step.is_none() => {
-            play.transcript.ending.sentence()
-        }
-        _ => seen.reason.clone(),
-    }
-}
-
-/// The fault is an earlier line's if the check says so, or if that line met the same crash.
-fn fault(seen: &Seen, earlier: &[Verdict]) -> Fault {
-    let broken = seen.play.as_ref().filter(|play| play.broke());
-    let is_same_break = |evidence: &Evidence| match (evidence, broken) {
-        (Evidence::Run(dialogue), Some(play)) => {
-            let is_crash = matches!(dialogue.ending, Ending::Crashed(_));
-            dialogue.ending == play.transcript.ending
-                && (is_crash || dialogue.command == play.by_hand.command)
-        }
-        _ => false,
-    };
-    let blocker = earlier.iter().find_map(|verdict| {
-        let Outcome::Fail { fault, .. } = &verdict.outcome else { return None };
-        let blocks = seen.after.as_ref() == Some(&verdict.line)
-            || verdict.evidence.iter().any(is_same_break);
-        blocks.then(|| match fault {
-            Fault::BlockedBy(first) => first.clone(),
-            _ => verdict.line.clone(),
-        })
-    });
-    blocker.map_or(Fault::Seen, Fault::BlockedBy)
+    Finding::unsure(seen.play.as_ref(), format!("{} {doubt}", blame::reason(seen)))
 }

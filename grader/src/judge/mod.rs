@@ -1,11 +1,13 @@
 //! Turns transcripts and source into verdicts. Knows nothing of processes.
 
+mod blame;
 mod by_hand;
 mod check;
 mod compare;
 mod contrast;
 mod draws;
 mod equality;
+mod exhibit;
 mod finding;
 mod kindest;
 mod line;
@@ -14,10 +16,12 @@ mod player;
 mod printed;
 mod reading;
 mod rehearsal;
+mod replay;
 mod runs;
 mod script;
 mod situation;
 mod subject;
+mod symptom;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -27,10 +31,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+pub use by_hand::command;
 pub use compare::diff;
 pub use draws::free::{SEEDS, differences};
 pub use reading::signed_grades;
 pub use rehearsal::{Rehearsal, refusal, yes_or_no};
+pub use replay::{Replay, replay};
 pub use script::GLOBALS;
 pub use words::{is_common, is_outcome};
 

@@ -1,9 +1,9 @@
 //! A trial that a check asks for, and the play that comes of it.
 
 use serde::Serialize;
-use serde_json::json;
 
 use super::by_hand::{self, ByHand};
+use super::exhibit::shortened;
 use super::player::Played;
 use super::reading;
 use super::runs::Prompt;
@@ -11,10 +11,7 @@ use crate::rubric::Fixture;
 use crate::rubric::snapshot::Snapshot;
 use crate::run::Abilities;
 use crate::text::visible;
-use crate::types::{Dialogue, Ending, Gave, Moment, Request, Step, Transcript, Turn};
-
-/// Enough of one turn for any honest output, and little enough that a flood fills no gradebook.
-const MOST_KEPT: usize = 4000;
+use crate::types::{Ending, Gave, Moment, Request, Transcript, Turn};
 
 /// Reading the whole of an endless loop's output would take longer than the run.
 const MOST_OF_A_FLOOD: usize = 16 << 10;
@@ -84,7 +81,11 @@ pub struct Play {
     pub replies: Vec<String>,
     /// How many of the handout's questions were asked, answered or not.
     pub asks: usize,
-    /// The program's command, with its arguments.
+    /// The answer to each of its waits.
+    pub typed: Vec<String>,
+    /// The program's command.
+    pub program: String,
+    /// The same, with its arguments.
     pub command: String,
     pub by_hand: ByHand,
     /// It was stopped at an extra question that we could not get past.
@@ -124,6 +125,8 @@ impl Play {
         }
         Self {
             command: by_hand::command(&abilities.command, &trial.request.args),
+            program: abilities.command.clone(),
+            typed: played.run.typed.clone(),
             by_hand: ByHand::new(&trial.request, &transcript, abilities),
             asks: asked.iter().sum(),
             is_stuck: played.is_stuck,
@@ -211,42 +214,35 @@ impl Play {
         snapshot
     }
 
-    pub fn dialogue(&self, expected: Option<String>, diff: Option<String>) -> Dialogue {
-        let turn = |turn: &Turn| Turn {
-            shown: shortened(&visible(&turn.shown)),
-            typed: turn.typed.as_deref().map(shortened),
+    /// The turns of a reply with the one that it answers, or else all; and those that we improvised.
+    pub fn telling_turns(&self, reply: Option<usize>) -> Vec<usize> {
+        let last = self.reply_of.len() - 1;
+        let reply = reply.or(self.broke().then_some(self.reply_of[last]));
+        let is_of_it = |turn: usize| reply.is_none_or(|it| it == self.reply_of[turn.min(last)]);
+        let is_improvised = |turn: usize| self.reply_of.get(turn + 1) == Some(&self.reply_of[turn]);
+        (0..=last).filter(|&it| is_of_it(it) || is_of_it(it + 1) || is_improvised(it)).collect()
+    }
+
+    /// What we made up on the way to the handout's last question. Its arguments are not made up.
+    pub fn made_up(&self) -> impl Iterator<Item = &String> {
+        let early = self.made_up.iter().filter(|(reply, _)| reply + 1 < self.replies.len());
+        early.map(|(_, answer)| answer).filter(|answer| !self.trial.args().contains(answer))
+    }
+
+    /// Ends a sentence with what was typed just before a reply, in the program's own spelling.
+    pub fn after(&self, reply: usize) -> String {
+        let turns = &self.transcript.turns;
+        let turn =
+            self.reply_of.iter().position(|&it| it >= reply).and_then(|it| it.checked_sub(1));
+        let Some((turn, typed)) = turn.and_then(|it| Some((it, turns[it].typed.as_ref()?))) else {
+            return String::new();
         };
-        Dialogue {
-            command: self.by_hand.command.clone(),
-            statements: self.by_hand.statements.clone(),
-            setting: self.setting(),
-            turns: self.transcript.turns.iter().map(turn).collect(),
-            ending: self.ending(),
-            expected,
-            diff: diff.as_deref().map(shortened),
-            hidden: self.trial.hidden,
-            rejected: self.is_rejected(),
-        }
-    }
-
-    /// With a returned value as Python writes it, which JSON cannot.
-    fn ending(&self) -> Ending {
-        match (&self.transcript.ending, self.transcript.steps.last().and_then(Step::value)) {
-            (Ending::Returned(_), Some(value)) => {
-                Ending::Returned(json!({ "repr": shortened(&value.to_string()) }))
-            }
-            (ending, _) => ending.clone(),
-        }
-    }
-
-    /// Ends the dialogue of some statements with one of them, since the rest add nothing.
-    pub fn cut(&self, dialogue: &mut Dialogue, step: usize) {
-        let Some(steps @ [.., last]) = self.transcript.steps.get(..=step) else { return };
-        dialogue.statements.truncate(last.line);
-        dialogue.ending = last.crash().cloned().map_or(Ending::Exited(0), Ending::Crashed);
-        if let [only] = &mut dialogue.turns[..] {
-            let printed: String = steps.iter().map(|step| visible(&step.printed)).collect();
-            only.shown = shortened(&printed);
+        let is_alike = |other: &&Turn| other.typed.as_ref() == Some(typed);
+        let earlier = turns[..turn].iter().filter(is_alike).count();
+        match (typed.as_str(), earlier) {
+            ("", _) => " after an empty line".to_owned(),
+            (typed, 0) => format!(" after `{typed}` is typed"),
+            (typed, _) => format!(" after `{typed}` is typed again"),
         }
     }
 
@@ -263,33 +259,4 @@ impl Play {
             _ => self.broke(),
         }
     }
-
-    /// What was arranged that the command does not show.
-    fn setting(&self) -> Option<String> {
-        let request = &self.trial.request;
-        let mut parts = Vec::new();
-        for (name, values) in by_hand::stubs_used(request, &self.transcript) {
-            parts.push(format!("The grader made {name} return {values}."));
-        }
-        if !self.transcript.draws.is_empty() {
-            parts.push("The grader chose the random outcomes, so yours may differ.".to_owned());
-        }
-        for (name, text) in &request.files {
-            parts.push(format!("{name} held:\n{}", shortened(text.trim_end())));
-        }
-        if request.interactor().is_some() {
-            parts.push("A validator gave the answers, through a pipe.".to_owned());
-        } else if let Some(batch) = request.batch.as_deref().filter(|batch| !batch.is_empty()) {
-            parts.push(format!("The input was:\n{}", shortened(batch.trim_end())));
-        }
-        (!parts.is_empty()).then(|| parts.join(" "))
-    }
-}
-
-fn shortened(text: &str) -> String {
-    if text.len() <= MOST_KEPT {
-        return text.to_owned();
-    }
-    let kept = &text[..text.floor_char_boundary(MOST_KEPT)];
-    format!("{kept}\n[{} more bytes]\n", text.len() - kept.len())
 }

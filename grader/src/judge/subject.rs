@@ -86,6 +86,8 @@ pub struct Subject<'a> {
     survey: OnceCell<Survey>,
     /// What the line being judged has gathered so far.
     pub remarks: RefCell<Remarks>,
+    /// The play that each judged line has for its evidence.
+    pub exhibits: RefCell<HashMap<String, Rc<Play>>>,
 }
 
 #[derive(Default)]
@@ -97,8 +99,8 @@ pub struct Remarks {
 
 impl<'a> Subject<'a> {
     pub fn new(target: &'a Target<'a>, route: Route) -> Self {
-        let (plays, numbers, matching, survey, remarks) = Default::default();
-        Self { target, route, plays, numbers, matching, survey, remarks }
+        let (plays, numbers, matching, survey, remarks, exhibits) = Default::default();
+        Self { target, route, plays, numbers, matching, survey, remarks, exhibits }
     }
 
     pub fn abilities(&self) -> Judged<&Abilities> {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::advice::advice;
+use super::screen::FEW_TURNS;
 use crate::text::{literal, one_line, plain};
 use crate::types::{Dialogue, Ending, Evidence, Excerpt, Turn};
 
@@ -17,10 +18,13 @@ pub enum EvidenceView {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Run {
     pub command: String,
-    /// What to enter at Python's prompt.
+    /// What was run at Python's prompt.
     pub statements: Vec<String>,
     pub setting: Option<String>,
     pub turns: Vec<Turn>,
+    /// The turns that a brief report must keep.
+    #[serde(skip)]
+    pub telling: Vec<usize>,
     pub expected: Option<String>,
     pub diff: Option<String>,
     /// A sentence, unless the program simply ended.
@@ -45,10 +49,6 @@ pub struct Source {
     pub code: String,
     pub remark: String,
 }
-
-/// Leads from a run's command to its statements.
-pub const AT_THE_PROMPT: &str =
-    "If your program starts, leave it with Ctrl+C. Then, after >>>, enter:";
 
 /// Enough to see how the program got there, and no page of a runaway recursion.
 const FRAMES: usize = 3;
@@ -82,6 +82,7 @@ impl Run {
             statements: dialogue.statements.iter().map(|line| one_line(line)).collect(),
             setting: dialogue.setting.as_deref().map(plain),
             turns: dialogue.turns.iter().map(turn).collect(),
+            telling: dialogue.telling.clone(),
             expected: dialogue.expected.as_deref().filter(|_| !ending.is_refusal()).map(plain),
             diff: dialogue.diff.as_deref().map(plain),
             ending: sentence(dialogue).as_deref().map(one_line),
@@ -101,9 +102,15 @@ impl Run {
         }
     }
 
+    /// Whether it takes more than its command and a few answers to bring it about again.
+    pub fn is_arranged(&self) -> bool {
+        self.setting.is_some() || !self.statements.is_empty() || self.turns.len() > FEW_TURNS
+    }
+
     /// Whether the line's reason already says how the program ended.
     pub fn ending_is_in(&self, reason: Option<&str>) -> bool {
-        self.ending.as_deref().zip(reason).is_some_and(|(ending, reason)| reason.contains(ending))
+        let ending = self.ending.as_deref().map(|it| it.trim_end_matches('.'));
+        ending.zip(reason).is_some_and(|(ending, reason)| reason.contains(ending))
     }
 }
 
@@ -116,11 +123,12 @@ impl Source {
 fn sentence(dialogue: &Dialogue) -> Option<String> {
     match &dialogue.ending {
         Ending::Exited(0) => None,
+        Ending::Returned(value) if literal(value) == "None" => None,
         Ending::Returned(value) if !dialogue.statements.is_empty() => {
             Some(format!("The function returned {}.", literal(value)))
         }
         // That is no fault in itself, and must not read as one.
-        Ending::Waiting => Some("The grader had nothing more to type, and stopped it.".to_owned()),
+        Ending::Waiting => Some("The grader stopped it at that question.".to_owned()),
         ending => Some(ending.sentence()),
     }
 }

@@ -8,7 +8,9 @@ use super::annotated::AnnotatedFile;
 use super::evidence::{EvidenceView, Run};
 use super::hidden::for_student;
 use crate::text::{count, one_line, plain};
-use crate::types::{Fault, Outcome, Outline, Points, Scorecard, Scored, Status};
+use crate::types::{
+    Advice, Ending, Evidence, Fault, Kind, Outcome, Outline, Points, Scorecard, Scored, Status,
+};
 
 /// All its text is [`plain`], and none of it comes from a hidden fixture.
 #[derive(Debug, Serialize)]
@@ -33,6 +35,8 @@ pub struct Feedback {
 /// One fault, with the other lines that fail because of it.
 #[derive(Debug, Serialize)]
 pub struct Fix {
+    /// Stands above it, if it is the first of its kind.
+    pub heading: Option<&'static str>,
     pub row: Row,
     pub folded: Vec<String>,
 }
@@ -47,7 +51,12 @@ pub struct Row {
     pub points: String,
     pub reason: Option<String>,
     pub comment: Option<String>,
+    /// The name and the description of the band that a person gave.
+    pub band: Option<(String, String)>,
+    pub advice: Option<String>,
     pub hint: Option<String>,
+    /// The command that makes its run again, if the run's own would not.
+    pub replay: Option<String>,
     pub notes: Vec<String>,
     pub evidence: Vec<EvidenceView>,
     /// The id of the line whose fault hides this one's evidence.
@@ -60,6 +69,8 @@ pub struct Row {
 pub enum Mark {
     Pass,
     Fail,
+    /// A person gave less than full marks on a line of judgement, which is no fault to mend.
+    Marked,
     Blocked,
     NotAttempted,
     Pending,
@@ -68,8 +79,13 @@ pub enum Mark {
 
 impl Feedback {
     pub fn new(outline: &Outline, card: &Scorecard) -> Self {
+        Self::after("grader check", outline, card)
+    }
+
+    /// `command` is how the student checks this work.
+    pub fn after(command: &str, outline: &Outline, card: &Scorecard) -> Self {
         let card = for_student(card.clone());
-        let rows: Vec<Row> = card.lines.iter().map(Row::new).collect();
+        let rows: Vec<Row> = card.lines.iter().map(|scored| Row::new(scored, command)).collect();
         let adjustments = card.adjustments.iter();
         Self {
             title: one_line(&outline.title),
@@ -88,16 +104,17 @@ impl Feedback {
 }
 
 impl Row {
-    fn new(scored: &Scored) -> Self {
+    fn new(scored: &Scored, command: &str) -> Self {
         let Scored { line, verdict, decision } = scored;
         let blocked_by = match scored.standing_outcome() {
             Some(Outcome::Fail { fault: Fault::BlockedBy(line), .. }) => Some(one_line(line)),
             _ => None,
         };
         let mark = match scored.status() {
-            _ if scored.is_not_attempted() => Mark::NotAttempted,
+            _ if is_not_tried(scored) => Mark::NotAttempted,
             _ if blocked_by.is_some() => Mark::Blocked,
             Status::Pass => Mark::Pass,
+            Status::Fail if line.kind == Kind::Judgement => Mark::Marked,
             Status::Fail => Mark::Fail,
             Status::Pending => Mark::Pending,
             Status::Error => Mark::Error,
@@ -109,8 +126,13 @@ impl Row {
             Some(points) => format!("{points}/{}", line.points),
         };
         let evidence: Vec<_> = verdict.evidence.iter().map(EvidenceView::new).collect();
-        let refused =
-            evidence.iter().any(|one| matches!(one, EvidenceView::Run(run) if run.refused));
+        let has_run = |such: fn(&Run) -> bool| has_run(&evidence, such);
+        let by_line =
+            || Advice { seen: None, hint: line.hint.clone().filter(|_| !has_run(|it| it.broke)) };
+        let advice = (mark == Mark::Fail).then(|| verdict.advice.clone().unwrap_or_else(by_line));
+        let Advice { seen: advice, hint } = advice.unwrap_or_default();
+        let is_arranged = !matches!(mark, Mark::Pass | Mark::Marked) && has_run(Run::is_arranged);
+        let band = decision.as_ref().and_then(|decision| line.band_of(decision.points));
         Self {
             id: one_line(&line.id),
             title: one_line(&line.title),
@@ -124,7 +146,10 @@ impl Row {
                 _ => plain(reason),
             }),
             comment: decision.as_ref().and_then(|decision| decision.comment.as_deref()).map(plain),
-            hint: line.hint.as_deref().filter(|_| mark == Mark::Fail && !refused).map(plain),
+            band: band.map(|band| (one_line(&band.name), plain(&band.description))),
+            advice: advice.as_deref().map(plain),
+            hint: hint.as_deref().map(plain),
+            replay: is_arranged.then(|| one_line(&format!("{command} --replay {}", line.id))),
             notes: verdict.notes.iter().map(|note| plain(note)).collect(),
             evidence,
             blocked_by,
@@ -133,7 +158,7 @@ impl Row {
     }
 
     fn has_run(&self, such: impl Fn(&Run) -> bool) -> bool {
-        self.evidence.iter().any(|view| matches!(view, EvidenceView::Run(run) if such(run)))
+        has_run(&self.evidence, such)
     }
 
     fn broke(&self) -> bool {
@@ -148,6 +173,20 @@ impl Row {
     }
 }
 
+fn has_run(evidence: &[EvidenceView], such: impl Fn(&Run) -> bool) -> bool {
+    evidence.iter().any(|view| matches!(view, EvidenceView::Run(run) if such(run)))
+}
+
+/// Whether it is optional work that is not there, whatever a person has said of it since.
+fn is_not_tried(scored: &Scored) -> bool {
+    let lacks_function = |evidence: &Evidence| matches!(evidence, Evidence::Run(run) if matches!(run.ending, Ending::NoFunction(_)));
+    let is_absent = match &scored.verdict.outcome {
+        Outcome::Fail { fault: Fault::NotAttempted, .. } => true,
+        _ => scored.line.extra_credit && scored.verdict.evidence.iter().any(lacks_function),
+    };
+    is_absent && scored.status() == Status::Fail && scored.points() == Some(Points::ZERO)
+}
+
 fn fixes(rows: &[Row]) -> Vec<Fix> {
     let with = |mark| rows.iter().filter(move |row| row.mark == mark);
     let mut fixes: Vec<Fix> = Vec::new();
@@ -160,17 +199,26 @@ fn fixes(rows: &[Row]) -> Vec<Fix> {
         };
         match fixes.iter_mut().find(covers) {
             Some(fix) => fix.folded.push(row.id.clone()),
-            None => fixes.push(Fix { row: row.clone(), folded: Vec::new() }),
+            None => fixes.push(Fix { heading: None, row: row.clone(), folded: Vec::new() }),
         }
     }
-    // What stops many lines alike is not about the first of them, so that one's hint would mislead.
-    for Fix { row, folded } in &mut fixes {
+    // A missing file is not about the first of its lines, so that one's hint would mislead.
+    for Fix { row, folded, .. } in &mut fixes {
         let is_alike = |other: &Row| folded.contains(&other.id) && other.reason == row.reason;
-        if (row.broke() || row.evidence.is_empty()) && rows.iter().any(is_alike) {
+        if row.evidence.is_empty() && rows.iter().any(is_alike) {
             row.hint = None;
         }
     }
     fixes.sort_by_key(|fix| (fix.row.extra_credit, Urgency::of(fix)));
+    let required = fixes.iter().filter(|fix| !fix.row.extra_credit).count();
+    for (place, fix) in fixes.iter_mut().enumerate() {
+        fix.heading = match place {
+            _ if place == required => Some("For extra credit"),
+            0 => Some("Fix this first"),
+            1 if required > 1 => Some("Then"),
+            _ => None,
+        };
+    }
     fixes
 }
 
@@ -189,7 +237,7 @@ enum Urgency {
 }
 
 impl Urgency {
-    fn of(Fix { row, folded }: &Fix) -> Self {
+    fn of(Fix { row, folded, .. }: &Fix) -> Self {
         if row.has_run(|run| run.lacks_function) {
             Self::MissingFunction
         } else if row.has_run(|_| true) {
@@ -217,7 +265,8 @@ fn headline(card: &Scorecard) -> String {
         .partition(|scored| scored.line.extra_credit);
     let extra: Points = extra.iter().filter_map(|scored| scored.points()).sum();
     let possible: Points = counted.iter().map(|scored| scored.line.points).sum();
-    let mut points = format!("{} of {}", card.score() - extra, count(possible, "point"));
+    let mut points =
+        format!("{} of {}", (card.score() - extra).max(Points::ZERO), count(possible, "point"));
     if extra > Points::ZERO {
         points += &format!(", plus {extra} of extra credit");
     }

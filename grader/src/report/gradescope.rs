@@ -31,7 +31,7 @@ fn test((row, scored): (&Row, &Scored)) -> Value {
     if let Some(points) = scored.points() {
         test["score"] = json!(points);
         test["max_score"] = json!(if row.extra_credit { Points::ZERO } else { scored.line.points });
-        if row.mark != Mark::NotAttempted {
+        if !matches!(row.mark, Mark::NotAttempted | Mark::Marked) {
             test["status"] = json!(if row.mark == Mark::Pass { "passed" } else { "failed" });
         }
     }

@@ -36,6 +36,7 @@ fn withhold(verdict: &mut Verdict) {
     let how = verdict.evidence.iter().find_map(breakdown);
     verdict.evidence.retain(|evidence| !is_hidden(evidence));
     verdict.notes.clear();
+    verdict.advice.iter_mut().for_each(|advice| advice.seen = None);
     let failed = how.map_or(FAILED.to_owned(), |how| format!("{FAILED} The program {how}."));
     let (reason, told) = match &mut verdict.outcome {
         Outcome::Pass => return,

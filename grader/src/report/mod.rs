@@ -13,6 +13,7 @@ mod hidden;
 mod junit;
 mod page;
 mod results;
+mod screen;
 mod summary;
 mod terminal;
 
@@ -25,4 +26,4 @@ pub use junit::junit;
 pub use page::{THEME, feedback_page, is_feedback_page};
 pub use results::results_json;
 pub use summary::Summary;
-pub use terminal::{line_report, terminal_report};
+pub use terminal::{after_replay, line_report, terminal_report};

@@ -5,10 +5,13 @@
 use std::fmt::{self, Display, Formatter};
 
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 
-use super::evidence::{AT_THE_PROMPT, EvidenceView, Run, Source};
+use super::evidence::{EvidenceView, Run, Source};
 use super::feedback::{Feedback, Fix, Mark, Row};
+use super::screen::{self, Piece};
 use crate::text::count;
+use crate::types::{Ending, Transcript};
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -33,11 +36,10 @@ const BRIEF_COLUMNS: usize = 200;
 pub fn terminal_report(feedback: &Feedback) -> impl Display {
     fmt::from_fn(move |f| {
         writeln!(f, "{BOLD}{}{BOLD:#}", feedback.title)?;
-        for (index, fix) in feedback.fixes.iter().enumerate() {
-            match index {
-                0 => heading(f, "Fix this first")?,
-                1 => heading(f, "Then")?,
-                _ => writeln!(f)?,
+        for fix in &feedback.fixes {
+            match fix.heading {
+                Some(text) => heading(f, text)?,
+                None => writeln!(f)?,
             }
             write_fix(f, fix)?;
         }
@@ -60,6 +62,25 @@ pub fn line_report(row: &Row) -> impl Display {
     fmt::from_fn(move |f| {
         write_row(f, row, 0)?;
         write_details(f, row, Length::Whole)
+    })
+}
+
+/// What follows a run that was played again: how it ended, and what the grader made of it.
+pub fn after_replay(row: &Row, transcript: &Transcript) -> impl Display {
+    fmt::from_fn(move |f| {
+        if !matches!(transcript.ending, Ending::Exited(0) | Ending::Waiting) {
+            writeln!(f, "{}\n", crate::text::one_line(&transcript.ending.sentence()))?;
+        }
+        write_row(f, row, 0)?;
+        if let Some(reason) = &row.reason {
+            writeln!(f, "    {}", hanging(reason, 4))?;
+        }
+        for view in &row.evidence {
+            if let EvidenceView::Run(Run { expected: Some(expected), .. }) = view {
+                field(f, "Expected:", expected)?;
+            }
+        }
+        write_advice(f, row)
     })
 }
 
@@ -87,7 +108,11 @@ fn write_checklist(f: &mut Formatter<'_>, rows: &[Row]) -> fmt::Result {
             heading(f, title)?;
         }
         write_row(f, row, width)?;
-        if let Some(comment) = row.comment.as_ref().filter(|_| row.mark == Mark::Pass) {
+        if let Some((name, description)) = &row.band {
+            writeln!(f, "        {name}: {}", hanging(description, 8))?;
+        }
+        let is_above = matches!(row.mark, Mark::Fail | Mark::Blocked);
+        if let Some(comment) = row.comment.as_ref().filter(|_| !is_above) {
             writeln!(f, "        {NOTE}Comment:{NOTE:#} {}", hanging(comment, 17))?;
         }
         for note in row.notes.iter().filter(|_| row.mark == Mark::Pass) {
@@ -123,7 +148,8 @@ fn write_standing(f: &mut Formatter<'_>, feedback: &Feedback) -> fmt::Result {
     for (points, reason) in &feedback.adjustments {
         writeln!(f, "This includes an adjustment of {points}: {}", hanging(reason, 2))?;
     }
-    let Some(Fix { row: Row { id, evidence, .. }, .. }) = feedback.fixes.first() else {
+    let first = feedback.fixes.first().filter(|fix| !fix.row.extra_credit);
+    let Some(Fix { row: Row { id, evidence, .. }, .. }) = first else {
         return Ok(());
     };
     write!(f, "Start with {id}, at the top.")?;
@@ -138,6 +164,7 @@ fn write_row(f: &mut Formatter<'_>, row: &Row, width: usize) -> fmt::Result {
     let (word, style) = match row.mark {
         Mark::Pass => ("pass", GOOD),
         Mark::Fail => ("FAIL", BAD.bold()),
+        Mark::Marked => ("part", Style::new()),
         Mark::Blocked => ("held", BAD),
         Mark::NotAttempted => ("-", DIM),
         Mark::Pending => ("?", NOTE),
@@ -172,7 +199,13 @@ fn write_details(f: &mut Formatter<'_>, row: &Row, length: Length) -> fmt::Resul
     for note in &row.notes {
         field(f, "Note:", note)?;
     }
-    row.hint.as_ref().map_or(Ok(()), |hint| field(f, "Hint:", hint))
+    write_advice(f, row)?;
+    row.replay.as_ref().map_or(Ok(()), |it| field(f, "Replay:", &format!("{BOLD}{it}{BOLD:#}")))
+}
+
+fn write_advice(f: &mut Formatter<'_>, row: &Row) -> fmt::Result {
+    let said = [("Advice:", &row.advice), ("Hint:", &row.hint)];
+    said.iter().try_for_each(|(label, text)| text.iter().try_for_each(|it| field(f, label, it)))
 }
 
 fn write_run(
@@ -181,18 +214,18 @@ fn write_run(
     reason: Option<&str>,
     length: Length,
 ) -> fmt::Result {
-    field(f, "Try:", &format!("{BOLD}{}{BOLD:#}", run.command))?;
     if !run.statements.is_empty() {
-        field(f, "", AT_THE_PROMPT)?;
-    }
-    for statement in &run.statements {
-        field(f, "", &format!("{BOLD}{statement}{BOLD:#}"))?;
+        field(f, "Run:", &run.statements.iter().map(|it| format!(">>> {it}")).join("\n"))?;
+    } else if run.is_arranged() {
+        field(f, "Run:", &run.command)?;
+    } else {
+        field(f, "Try:", &format!("{BOLD}{}{BOLD:#}", run.command))?;
     }
     if let Some(setting) = &run.setting {
         field(f, "With:", setting)?;
     }
     let typed: Vec<&str> = run.turns.iter().filter_map(|turn| turn.typed.as_deref()).collect();
-    if !typed.is_empty() {
+    if !typed.is_empty() && !run.is_arranged() {
         field(f, "Type:", &keystrokes(&typed, length))?;
     }
     match (&run.diff, &run.expected) {
@@ -204,9 +237,9 @@ fn write_run(
         (None, None) => {}
     }
     match screen(run, length) {
-        lines if lines.is_empty() && run.ending.is_some() => {}
+        lines if lines.is_empty() && (run.ending.is_some() || !run.statements.is_empty()) => {}
         lines if lines.is_empty() => field(f, "It showed:", "nothing")?,
-        lines => block(f, "It showed:", lines, length)?,
+        lines => block(f, "It showed:", lines, Length::Whole)?,
     }
     if let Some(ending) = run.ending.as_ref().filter(|_| !run.ending_is_in(reason)) {
         field(f, "Then:", ending)?;
@@ -228,26 +261,24 @@ fn write_source(f: &mut Formatter<'_>, source: &Source, length: Length) -> fmt::
 }
 
 fn keystrokes(typed: &[&str], length: Length) -> String {
-    let most = if length == Length::Brief { 2 * BRIEF_LINES } else { usize::MAX };
     let key = |line: &&str| match *line {
         "" => "(just Enter)".to_owned(),
         line => format!("{TYPED}{}{TYPED:#}", clip(line, length)),
     };
-    let more = if typed.len() > most { ", ..." } else { "" };
-    typed.iter().take(most).map(key).collect::<Vec<_>>().join(", ") + more
+    typed.iter().map(key).join(", ")
 }
 
 /// The dialogue's lines, with what was typed echoed after its prompt.
 fn screen(run: &Run, length: Length) -> Vec<String> {
-    let mut lines = Vec::new();
-    for turn in &run.turns {
-        lines.extend(turn.shown.split('\n').map(|line| clip(line, length)));
-        if let (Some(prompt), Some(typed)) = (lines.last_mut(), &turn.typed) {
-            *prompt += &format!("{TYPED}{}{TYPED:#}", clip(typed, length));
+    let pieces = if length == Length::Brief { screen::brief(run) } else { screen::whole(run) };
+    let line = |piece| match piece {
+        Piece::Line(shown, None) => clip(shown, length),
+        Piece::Line(shown, Some(typed)) => {
+            format!("{}{TYPED}{}{TYPED:#}", clip(shown, length), clip(typed, length))
         }
-    }
-    while lines.pop_if(|line| line.is_empty()).is_some() {}
-    lines
+        Piece::Gap(lines) => gap(lines),
+    };
+    pieces.into_iter().map(line).collect()
 }
 
 fn diff_line(line: &str) -> String {
@@ -276,8 +307,7 @@ fn block(
     const HEAD: usize = 3;
     if length == Length::Brief && lines.len() > BRIEF_LINES + 1 {
         let cut = HEAD..lines.len() - (BRIEF_LINES - HEAD);
-        let gap = format!("{DIM}... {} left out ...{DIM:#}", count(cut.len(), "line"));
-        lines.splice(cut, [gap]);
+        lines.splice(cut.clone(), [gap(cut.len())]);
     }
     for (index, line) in lines.iter().enumerate() {
         let label = if index == 0 { label } else { "" };
@@ -285,6 +315,10 @@ fn block(
         writeln!(f, "    {DIM}{label:LABEL$}|{DIM:#}{space}{line}")?;
     }
     Ok(())
+}
+
+fn gap(lines: usize) -> String {
+    format!("{DIM}... {} left out ...{DIM:#}", count(lines, "line"))
 }
 
 fn clip(line: &str, length: Length) -> String {

@@ -95,6 +95,8 @@ pub struct Check {
     /// for in place of its arguments are typed the same in both, so this tells if it reads them.
     #[serde(default)]
     pub differs_from: Many<String>,
+    /// Shown to a student whose program has the fault that this check looks for.
+    pub hint: Option<String>,
     /// A function of the program's script. It is given the run of each fixture, if any is named.
     pub script: Option<String>,
 }

@@ -70,6 +70,12 @@ impl Line {
         self.points.share(1, self.weight)
     }
 
+    /// The highest band that these points reach, so that a half point between two is in the lower.
+    pub fn band_of(&self, points: Points) -> Option<&Band> {
+        let score = points.share(1, self.weight);
+        self.bands.iter().filter(|band| band.from <= score).max_by_key(|band| band.from)
+    }
+
     /// Whether failing it makes `check` and `verify` exit 1.
     pub fn is_required(&self) -> bool {
         self.kind != Kind::Judgement && !self.extra_credit

@@ -133,8 +133,12 @@ impl Scorecard {
         }
     }
 
-    /// The decided points, extra credit and adjustments included.
+    /// The decided points, extra credit and adjustments included, and never below zero.
     pub fn score(&self) -> Points {
+        self.balance().max(Points::ZERO)
+    }
+
+    fn balance(&self) -> Points {
         let adjusted = self.adjustments.iter().map(|adjustment| adjustment.points);
         self.lines.iter().filter_map(Scored::points).chain(adjusted).sum()
     }
@@ -142,7 +146,7 @@ impl Scorecard {
     /// What [`Self::score`] will be if the open proposals are accepted.
     pub fn likely_score(&self) -> Points {
         let proposed: Points = self.lines.iter().filter_map(Scored::proposal).sum();
-        self.score() + proposed - self.waiting_deductions
+        (self.balance() + proposed - self.waiting_deductions).max(Points::ZERO)
     }
 
     /// The full score, without extra credit.

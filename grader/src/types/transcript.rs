@@ -64,6 +64,17 @@ pub struct Draw {
     /// Which of those came up, counted from 1.
     pub outcome: Option<u64>,
     pub at: Moment,
+    pub told: Option<Told>,
+}
+
+/// A draw in the terms of the program's own call.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Told {
+    /// `randint(1, 10)`.
+    pub call: String,
+    pub value: String,
+    /// "1 to 10", if it draws from whole numbers in a row.
+    pub range: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -42,6 +42,9 @@ pub struct Verdict {
     /// The line's id.
     pub line: String,
     pub outcome: Outcome,
+    /// What to do about a fault in a run. It takes the place of the line's hint.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
     /// Remarks that cost nothing, such as a typo in a quoted message.
     pub notes: Vec<String>,
     /// What decided it. A passed run line keeps one dialogue as an example.
@@ -54,9 +57,17 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn new(line: &str, outcome: Outcome) -> Self {
-        let (notes, evidence, wordings) = Default::default();
-        Self { line: line.to_owned(), outcome, notes, evidence, wordings }
+        let (advice, notes, evidence, wordings) = Default::default();
+        Self { line: line.to_owned(), outcome, advice, notes, evidence, wordings }
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    /// The grader's, from the kind of fault that it saw.
+    pub seen: Option<String>,
+    /// The author's, if it was written for that fault.
+    pub hint: Option<String>,
 }
 
 /// A reply of a student's program, whose meaning a person can give once for everyone who uses it.
@@ -122,13 +133,16 @@ pub enum Evidence {
 pub struct Dialogue {
     /// The command to try, quoted for a shell.
     pub command: String,
-    /// For a call, what to enter at the prompt that the command leaves.
+    /// The call or the statements that were run, in place of the whole program.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub statements: Vec<String>,
     /// What the grader arranged for the run: stubs, chosen draws.
     pub setting: Option<String>,
     /// Colour codes are removed, and a flood is cut short.
     pub turns: Vec<Turn>,
+    /// The turns that a shorter account must keep.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub telling: Vec<usize>,
     pub ending: Ending,
     pub expected: Option<String>,
     /// A unified diff from the expected output, where the rubric dictates it.

@@ -57,22 +57,15 @@ fn a_program_that_cannot_start_is_one_thing_to_fix() {
     }
 }
 
-/// The report's statements are entered as a student would, in a program that has been left.
 #[test]
-fn a_failed_call_can_be_repeated_by_hand() {
-    let program = fs::read_to_string(repository("examples/class/dice/s02/dice.py")).unwrap();
-    let functions = &program[..program.rfind("def main").unwrap()];
-    let work = folder(&[("dice.py", functions)]);
-    let line = ["check", "--line", "dice.winner"];
-    let report = stdout(grader().current_dir(work.path()).args(line).assert().code(1));
-    let (steps, rest) = report.split_once("Try:").unwrap().1.split_once("With:").unwrap();
-    let steps: Vec<&str> = steps.trim().lines().map(str::trim).collect();
-    let command: Vec<&str> = steps[0].split(' ').collect();
-    let mut python = assert_cmd::Command::new(command[0]);
-    python.args(&command[1..]).current_dir(work.path()).write_stdin(steps[2..].join("\n") + "\n");
-    let shown: Vec<&str> = rest.lines().filter_map(|line| Some(line.split_once("| ")?.1)).collect();
-    assert!(shown.len() > 3 && rest.contains("The function returned None."), "{report}");
-    assert_eq!(stdout(python.assert()).lines().collect::<Vec<_>>(), shown);
+fn a_failed_call_is_replayed_by_the_command_that_the_report_gives() {
+    let work = repository("examples/class/dice/s02");
+    let run = |args: &[&str]| stdout(grader().current_dir(&work).args(args).assert().code(1));
+    let report = run(&["check", "--line", "dice.winner"]);
+    let shown: Vec<&str> = report.lines().filter_map(|it| Some(it.split_once("| ")?.1)).collect();
+    let command = report.split_once("Replay:").unwrap().1.split_whitespace().skip(1);
+    let replayed = run(&command.collect::<Vec<_>>());
+    assert!(shown.len() > 3 && replayed.contains(&shown.join("\n")), "{report}{replayed}");
 }
 
 #[test]

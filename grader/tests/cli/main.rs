@@ -1,5 +1,6 @@
 //! End-to-end tests, through the real binary.
 
+mod advice;
 mod agreement;
 mod authoring;
 mod browser;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Checker, at};
 use crate::judge::contrast::{Contrast, Side, has_own_words};
 use crate::judge::finding::{Finding, Judged};
-use crate::judge::reading;
+use crate::judge::reading::{self, Number};
 use crate::judge::values::{Miss, Sought};
 use crate::rubric::template::Blank;
 use crate::rubric::{Fixture, Place};
@@ -61,7 +61,10 @@ impl Checker<'_> {
             match (miss, self.check.in_order) {
                 (Miss::Absent(value, line), _) => {
                     let expected = format!("{value}, as in \"{line}\" but in any words");
-                    return self.wrong(format!("{it} does not show {value}."), expected);
+                    let wanted = value.strip_prefix("the number ").map(Number::new);
+                    let symptom = wanted.and_then(|it| self.near_miss(&it, &self.play.answers()));
+                    let reason = format!("{it} does not show {value}.");
+                    return Err(Finding::wrong(self.play, reason, expected).showing(symptom));
                 }
                 (Miss::Surplus(value, line), _) => {
                     let expected = format!("\"{line}\", in any words");
@@ -167,8 +170,10 @@ impl Checker<'_> {
                 given => format!("`{given}`"),
             };
             let [answer, their_answer] = [&ours, &theirs].map(|all| at(all, Some(Place::Last)));
-            let expected =
-                format!("the sense of \"{}\", in any words", reading::last_line(&answer));
+            let expected = match reading::last_line(&answer).trim() {
+                "" => "nothing more".to_owned(),
+                line => format!("\"{line}\", in any words"),
+            };
             if here.is_worded_apart(&there)
                 && has_own_words(&answer, &their_answer)
                 && at(&self.play.replies, Some(Place::Last)).trim().is_empty()
@@ -178,7 +183,8 @@ impl Checker<'_> {
             match here.against(&there) {
                 Contrast::Holds => {}
                 Contrast::Confused => {
-                    return self.wrong(format!("It does not tell this from {case}."), expected);
+                    return self
+                        .wrong(format!("It gives the same answer here as for {case}."), expected);
                 }
                 Contrast::Swapped => {
                     let reason = format!("Its answer reads like the one that {case} calls for.");

@@ -9,6 +9,7 @@ use crate::judge::equality::{Likeness, likeness};
 use crate::judge::finding::{Finding, Judged};
 use crate::judge::printed::{self, Printed};
 use crate::judge::reading::{self, Tolerance};
+use crate::judge::symptom::Symptom;
 use crate::rubric::Expect;
 use crate::rubric::snapshot::Snapshot;
 use crate::text::sentence;
@@ -44,12 +45,11 @@ impl Checker<'_> {
             Some((got, wanted)) => likeness(got, wanted, self.tolerance()),
             None => compare::values(value, wanted, self.tolerance()).into(),
         };
-        let reason = || {
-            let got = got.cloned().unwrap_or_else(|| value.into());
-            let wanted = object.unwrap_or(&written);
-            format!("The function returned {}", unlike(&got, wanted, &self.play.text()))
-        };
-        self.weigh(likeness, reason, expected)
+        let got = got.cloned().unwrap_or_else(|| value.into());
+        let wanted = object.unwrap_or(&written);
+        let reason =
+            || format!("The function returned {}", unlike(&got, wanted, &self.play.text()));
+        self.weigh(likeness, reason, expected).map_err(|it| it.showing(symptom(&got, wanted)))
     }
 
     /// What the function leaves in the lists and dictionaries that it was given.
@@ -134,7 +134,8 @@ impl Checker<'_> {
             (_, Gave::Value(value)) => {
                 let own = got.value().unwrap_or(&Object::None);
                 let reason = || format!("{code} gives {}", unlike(own, value, &got.printed));
-                self.weigh(likeness(own, value, self.tolerance()), reason, expected)?;
+                self.weigh(likeness(own, value, self.tolerance()), reason, expected)
+                    .map_err(|it| it.showing(symptom(own, value)))?;
                 return self.printed(got, wanted);
             }
             (_, Gave::Nothing) => return self.printed(got, wanted),
@@ -174,6 +175,14 @@ impl Checker<'_> {
             }
         }
     }
+}
+
+fn symptom(got: &Object, wanted: &Object) -> Option<Symptom> {
+    let number = |value: &Object| match value {
+        Object::Bool(_) => None,
+        other => other.digits().map(|digits| reading::Number::new(&digits)),
+    };
+    Symptom::of_numbers(&[number(got)?], &number(wanted)?)
 }
 
 /// Ends a sentence with both values, and adds what sets them apart if that is easy to miss.

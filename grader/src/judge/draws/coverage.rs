@@ -6,12 +6,13 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::fit::Fit;
-use super::outcomes::{EXPECTED, FIXED_SEED, has_fixed_seed};
+use super::outcomes::{out_of_range, refuse_fixed_seed};
 use super::round::{Round, State};
 use super::{Hidden, Matching, Rounds};
 use crate::judge::finding::{Finding, Judged};
 use crate::judge::play::{Play, Trial};
 use crate::judge::subject::Subject;
+use crate::judge::symptom::Symptom;
 use crate::rubric::Fixture;
 
 impl Matching {
@@ -25,25 +26,23 @@ impl Matching {
         };
         let play = subject.play(&first)?;
         let Some(round) = &self.round else { return as_written(&rounds) };
-        let wrong = |reason: &str| Err(Finding::wrong(&play, reason, EXPECTED));
+        let wrong = |reason: &str| Err(Finding::wrong(&play, reason, ""));
         if play.broke() && (!self.is_certain && play.replies.len() == 1) {
             return wrong("It does not start.");
         }
-        if has_fixed_seed(subject, &play)? {
-            return wrong(FIXED_SEED);
-        }
+        refuse_fixed_seed(subject, &play)?;
         if round.count() == 1 {
-            return wrong("It draws nothing at random.");
+            return wrong("It picks nothing at random.");
         }
         if !self.is_certain {
             return self.unread(&rounds, round, &play);
         }
         if let Some((hidden, _)) = self.table.iter().find(|(_, state)| state.is_none()) {
-            let reason = format!("It never draws {}.", describe(&rounds, hidden));
+            let reason = never(&rounds, hidden);
             return if rounds.is_spent() {
                 Err(Finding::unsure(Some(&play), reason))
             } else {
-                wrong(&reason)
+                Err(out_of_range(&play, &reason))
             };
         }
         self.has_no_surplus(&rounds, round)?;
@@ -67,7 +66,7 @@ impl Matching {
             && texts.iter().all_equal()
             && play.replies.len() > play.trial.input.len()
         {
-            Err(Finding::wrong(play, "What it draws makes no difference.", EXPECTED))
+            Err(Finding::wrong(play, "What it picks at random makes no difference.", ""))
         } else if is_same_size && !rounds.subject.target.situations.all.is_empty() {
             Ok(())
         } else {
@@ -105,12 +104,13 @@ impl Matching {
             if !fits.process_results(|mut fits| fits.any(|fits| fits))? && !rounds.is_spent() {
                 let fixture =
                     rounds.fixtures.values().flatten().next_back().ok_or(Finding::Skipped)?;
-                let reason = "It can draw something that the handout does not allow.";
-                return Err(Finding::wrong(
-                    &played(rounds, round, fixture, &[state])?,
-                    reason,
-                    EXPECTED,
-                ));
+                let reason = match all {
+                    Some(all) if round.count() > all && round.is_counted() => {
+                        format!("It has {} outcomes, and the handout {all}.", round.count())
+                    }
+                    _ => "It can draw something that the handout does not allow.".to_owned(),
+                };
+                return Err(out_of_range(&played(rounds, round, fixture, &[state])?, &reason));
             }
         }
         Ok(())
@@ -143,7 +143,8 @@ impl Matching {
                             &moved,
                             "It draws again in the middle of a game.",
                             "one draw for the whole game",
-                        ));
+                        )
+                        .showing(Symptom::DrawsTooOften));
                     }
                 }
             }
@@ -158,11 +159,13 @@ impl Matching {
             let Some(trial) = self.trial(fixture) else { continue };
             let play = subject.play(&trial)?;
             if !self.draws_again(fixture, &play) {
-                return Err(Finding::wrong(
-                    &play,
-                    "It does not draw again as it did the first time.",
-                    "a new draw for each round",
-                ));
+                // With the wrong secret, the last answer may go to a question that it is not for.
+                let mut shorter = trial.clone();
+                shorter.input.truncate(play.replies.len().saturating_sub(2));
+                let play = if play.broke() { subject.play(&shorter)? } else { play };
+                let reason = "It does not draw again for the second round.";
+                let finding = Finding::wrong(&play, reason, "a new draw for each round");
+                return Err(finding.showing(Symptom::DrawsOnce));
             }
         }
         Ok(())
@@ -177,11 +180,7 @@ fn as_written(rounds: &Rounds<'_>) -> Judged {
             let play = rounds.subject.play(&Trial::of(fixture))?;
             let fit = Fit::seen(rounds.subject, fixture, &play);
             if fit.shown < 0 || (play.broke() && fit == Fit::default()) {
-                return Err(Finding::wrong(
-                    &play,
-                    format!("It does not draw {}.", describe(rounds, hidden)),
-                    EXPECTED,
-                ));
+                return Err(out_of_range(&play, &never(rounds, hidden)));
             }
             total = total + fit;
         }
@@ -204,8 +203,8 @@ fn played(
     rounds.subject.play(&trial)
 }
 
-/// What the reference drew, by the value that it shows or else by what it leads to.
-fn describe(rounds: &Rounds<'_>, hidden: &Hidden) -> String {
+/// Says that it never draws what the reference drew, by its value or else by what it leads to.
+fn never(rounds: &Rounds<'_>, hidden: &Hidden) -> String {
     let (target, fixtures) = (rounds.subject.target, &rounds.fixtures[hidden]);
     let open: Vec<&Fixture> = fixtures.iter().copied().filter(|it| !it.hidden).collect();
     let shown = open.iter().find_map(|fixture| {
@@ -231,7 +230,8 @@ fn describe(rounds: &Rounds<'_>, hidden: &Hidden) -> String {
     });
     let told = telling.map(|(case, situation)| {
         let line = situations.all[situation].line.for_people();
-        format!("so that {} gets \"{line}\"", case.fixture.input[case.turn - 1])
+        format!("Whatever it draws, `{}` never gets \"{line}\".", case.fixture.input[case.turn - 1])
     });
-    shown.or(told).unwrap_or_else(|| "one of the outcomes that the handout asks for".to_owned())
+    let shown = shown.map(|value| format!("It never comes up with {value}."));
+    shown.or(told).unwrap_or_else(|| "One of the handout's outcomes never comes up.".to_owned())
 }

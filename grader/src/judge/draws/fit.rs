@@ -105,13 +105,21 @@ fn shows_draw(subject: &Subject<'_>, line: &Template, fixture: &Fixture, play: &
         }
     };
     let others = subject.target.drawn_fixtures().into_iter().flat_map(drawn);
-    let mut others = others.filter(|value| !own.contains(value) && !is_echo(value));
+    let others: Vec<String> = others.filter(|value| !own.contains(value)).collect();
+    // A word that it picks is its outcome, shown or not. A number may be only an index.
+    let told = play.transcript.draws.iter().filter_map(|draw| draw.told.as_ref());
+    let picked = told.filter_map(|it| it.value.strip_prefix('\'')?.strip_suffix('\''));
+    let has = |values: &[String], word: &str| values.iter().any(|it| it.eq_ignore_ascii_case(word));
+    let mut picked = picked.filter(|word| has(&own, word) || has(&others, word));
+    let first = picked.next().filter(|_| own.len() == 1 && picked.next().is_none());
     if own.is_empty() {
         0
+    } else if let Some(word) = first {
+        if has(&own, word) { 1 } else { -1 }
     } else if own.iter().all(|value| is_shown(value) && !is_echo(value)) {
         1
     } else {
-        -i64::from(others.any(|value| is_shown(&value)))
+        -i64::from(others.iter().any(|value| !is_echo(value) && is_shown(value)))
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::outcomes::{FIXED_SEED, has_fixed_seed, seeded};
+use super::outcomes::{refuse_fixed_seed, seeded};
 use crate::judge::finding::{Finding, Judged};
 use crate::judge::play::{Play, Trial};
 use crate::judge::subject::Subject;
@@ -38,9 +38,7 @@ pub fn judge(subject: &Subject<'_>, fixture: &Fixture, length: Option<usize>) ->
     let mut trial = Trial::of(fixture);
     trial.request.randomness.picks.clear();
     let first = subject.play(&seeded(&trial, 1))?;
-    if has_fixed_seed(subject, &first)? {
-        return Err(Finding::wrong(&first, FIXED_SEED, "another text each time"));
-    }
+    refuse_fixed_seed(subject, &first)?;
     for _ in 0..=MOST_REPEATS {
         let plays = (1..=SEEDS).map(|seed| subject.play(&seeded(&trial, seed)));
         let plays: Vec<Rc<Play>> = plays.try_collect()?;

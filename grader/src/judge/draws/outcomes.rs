@@ -8,6 +8,7 @@ use itertools::Itertools;
 use crate::judge::finding::{Finding, Judged};
 use crate::judge::play::{Play, Trial};
 use crate::judge::subject::Subject;
+use crate::judge::symptom::Symptom;
 use crate::types::{Draw, Pick, Randomness};
 
 /// The most runs spent on trying outcomes in turn, and then again on their combinations.
@@ -20,10 +21,6 @@ const SEEDS_EACH: u64 = 16;
 const PARTS: u64 = 30;
 
 const MOST_NAMED: usize = 4;
-
-pub(super) const EXPECTED: &str = "the draws that the handout asks for";
-pub(super) const FIXED_SEED: &str =
-    "Its generator starts from the same seed each time, so every run has the same draws.";
 
 pub struct Search<'a, 's> {
     pub subject: &'a Subject<'s>,
@@ -136,13 +133,10 @@ pub fn cover(
     wanted: &[String],
     what: &str,
 ) -> Judged<IndexMap<String, Rc<Play>>> {
-    let wrong = |play, reason: String| Err(Finding::wrong(play, reason, EXPECTED));
-    if has_fixed_seed(subject, base)? {
-        return wrong(base, FIXED_SEED.to_owned());
-    }
+    refuse_fixed_seed(subject, base)?;
     let mut allowed = |play: &Rc<Play>| match observe(play)? {
         Some(seen) if !wanted.contains(&seen) => {
-            Err(Finding::wrong(play, format!("{what} can be {seen}."), EXPECTED))
+            Err(out_of_range(play, &format!("{what} can be {seen}, and should not.")))
         }
         seen => Ok(seen),
     };
@@ -162,13 +156,29 @@ pub fn cover(
         Err(Finding::unsure(Some(base), format!("{what} could not be seen.")))
     } else if never.len() > may_miss {
         let more = if never.len() > MOST_NAMED { ", among others" } else { "" };
-        wrong(
-            base,
-            format!("{what} is never {}{more}.", never.iter().take(MOST_NAMED).join(" or ")),
-        )
+        let never = never.iter().take(MOST_NAMED).join(" or ");
+        Err(out_of_range(base, &format!("{what} is never {never}{more}.")))
     } else {
         Ok(search.found)
     }
+}
+
+/// A fault in what a program can draw. Its own range is named, if it draws from just one.
+pub(super) fn out_of_range(play: &Rc<Play>, reason: &str) -> Finding {
+    let ranges = play.transcript.draws.iter().map(|it| it.told.as_ref()?.range.as_ref());
+    let reason = match ranges.dedup().exactly_one() {
+        Ok(Some(range)) => format!("It draws a number from {range}. {reason}"),
+        _ => reason.to_owned(),
+    };
+    Finding::wrong(play, reason, "").showing(Symptom::Range)
+}
+
+pub(super) fn refuse_fixed_seed(subject: &Subject<'_>, play: &Rc<Play>) -> Judged {
+    if !has_fixed_seed(subject, play)? {
+        return Ok(());
+    }
+    let reason = "It sets a fixed seed, so every run gets the same random numbers.";
+    Err(Finding::wrong(play, reason, "").showing(Symptom::FixedSeed))
 }
 
 /// Whether the program sets the same seed whatever the clock and the machine's randomness.

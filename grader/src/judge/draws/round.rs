@@ -131,6 +131,11 @@ impl Round {
         }
     }
 
+    /// Whether [`Self::count`] is a number of outcomes, and not of samples.
+    pub fn is_counted(&self) -> bool {
+        self.can_repeat() && self.draws().iter().all(|draw| !draw.is_cut)
+    }
+
     pub fn is_small(&self) -> bool {
         self.count() <= FEW_STATES
     }

@@ -18,11 +18,13 @@ pub fn vocabulary(builder: &mut GlobalsBuilder) {
         reason: String,
         expected: Option<String>,
         #[starlark(require = named, default = NoneOr::None)] after: NoneOr<String>,
+        #[starlark(require = named, default = NoneOr::None)] hint: NoneOr<String>,
         eval: &mut Evaluator<'v, '_, '_>,
     ) -> anyhow::Result<NoneType> {
         let context = Context::of(eval)?;
         let play = Some(run_value::play(run, context.subject)?);
-        let seen = Seen { reason, play, expected, after: after.into_option(), ..Seen::default() };
+        let (after, hint) = (after.into_option(), hint.into_option());
+        let seen = Seen { reason, play, expected, after, hint, ..Seen::default() };
         context.unwind(Err(Finding::Wrong(Box::new(seen))))
     }
 

@@ -3,8 +3,10 @@
 //! A situation is a line that the reference shows in some cases and not in others. Two that are
 //! never shown together are rivals. `meaning` reads which of them a reply points to, `survey`
 //! gathers the program's reply in every case, and `verdict` weighs one reply against the rest.
+//! `pattern` tells what kind of fault a wrong reply is.
 
 mod meaning;
+mod pattern;
 mod survey;
 mod verdict;
 

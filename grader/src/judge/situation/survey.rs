@@ -91,6 +91,10 @@ impl Survey {
         self.0[case].as_ref()
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &Reply> {
+        self.0.iter().flatten()
+    }
+
     /// The replies in one situation.
     pub fn group(&self, situations: &Situations<'_>, situation: usize) -> Vec<&Reply> {
         self.having(situations, |shown| shown.contains(&situation))

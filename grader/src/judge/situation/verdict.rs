@@ -3,16 +3,21 @@
 use itertools::Itertools;
 
 use super::survey::Reply;
-use super::{Reading, Sentence, Situations, Survey};
+use super::{Reading, Sentence, Situations, Survey, pattern};
 use crate::judge::finding::{Finding, Judged, Seen};
 use crate::judge::subject::Subject;
-use crate::types::Wording;
+use crate::judge::symptom::Symptom;
+use crate::types::{Ending, Wording};
+
+const NO_ANSWER: &str = "It gives no answer";
+const REFUSAL: &str = "It refuses input that the handout allows";
 
 struct Weighing<'a> {
     subject: &'a Subject<'a>,
     situations: &'a Situations<'a>,
     survey: &'a Survey,
     situation: usize,
+    case: usize,
     reply: &'a Reply,
 }
 
@@ -28,7 +33,7 @@ impl Survey {
                 &alone
             }
         };
-        let weighing = Weighing { subject, situations, survey: self, situation, reply };
+        let weighing = Weighing { subject, situations, survey: self, situation, case, reply };
         if situations.is_moot(situation, case) && weighing.read(reply).found.is_empty() {
             Err(Finding::Skipped)
         } else if situations.cases[case].situations.contains(&situation) {
@@ -75,7 +80,8 @@ impl Weighing<'_> {
                 "It says \"{}\", or the like, where that does not apply.",
                 self.name(self.situation)
             );
-            return Err(Finding::wrong(&self.reply.play, reason, "no such message"));
+            let finding = Finding::wrong(&self.reply.play, reason, "no such message");
+            return Err(finding.in_reply(Some(self.reply.turn)));
         }
         Err(Finding::Skipped)
     }
@@ -98,7 +104,7 @@ impl Weighing<'_> {
         let is_swapped = !reads_as(&theirs, rival);
         let is_plain_fault = reading.is_plain && (is_theirs || is_uneven || is_swapped);
         if is_plain_fault || (is_theirs && !self.is_mainly_ours(&theirs)) {
-            return self.wrong(format!("It gives the answer for \"{}\".", self.name(rival)));
+            return self.wrong(&format!("Its answer means \"{}\"", self.name(rival)));
         }
         if reading.is_plain { self.unknown() } else { self.unread() }
     }
@@ -110,7 +116,7 @@ impl Weighing<'_> {
         let ours = self.group(self.situation);
         let all = || rivals.iter().flatten().chain(&ours);
         if self.reply.broke() {
-            return self.wrong("It gives no answer.".to_owned());
+            return self.wrong(NO_ANSWER);
         }
         // "You got a " is no answer if every reply begins so.
         let is_usual = |word: &str| all().all(|it| it.plain().split(' ').any(|its| its == word));
@@ -121,16 +127,12 @@ impl Weighing<'_> {
             let is_in_numbers =
                 all().all(|it| it.plain().is_empty()) && !self.reply.exact().trim().is_empty();
             let is_steady = ours.iter().map(|it| it.exact()).all_equal();
-            return if is_in_numbers && is_steady {
-                self.unsure()
-            } else {
-                self.wrong("It gives no answer.".to_owned())
-            };
+            return if is_in_numbers && is_steady { self.unsure() } else { self.wrong(NO_ANSWER) };
         }
         if self.reply.sentences.iter().any(|it| own.marks.is_contradicted(&it.terms, words))
             && own.rivals.is_empty()
         {
-            return self.wrong("It says the opposite.".to_owned());
+            return self.wrong("It says the opposite");
         }
         let refuses = |reply: &&Reply| words.mentions("invalid", &reply.plain());
         if refuses(&self.reply) && !own.rivals.is_empty() {
@@ -138,7 +140,7 @@ impl Weighing<'_> {
             let is_its_word = ours.iter().all(refuses) && !rivals.iter().flatten().any(refuses);
             let is_understood = all().any(|it| !self.read(it).found.is_empty());
             if is_understood && !is_its_word {
-                return self.wrong("It refuses input that the handout allows.".to_owned());
+                return self.wrong(REFUSAL);
             }
             if !(is_its_word && words.mentions("negation", &own.line.wording())) {
                 return self.unknown();
@@ -149,8 +151,7 @@ impl Weighing<'_> {
             elsewhere.iter().flat_map(|it| &it.sentences).any(|it| it.plain == sentence.plain)
         };
         if self.reply.sentences.iter().filter(|it| !it.plain.is_empty()).all(is_said_elsewhere) {
-            return self
-                .wrong("It says nothing here that it does not say in other cases.".to_owned());
+            return self.wrong("It says only what it says in other cases too");
         }
         for (&rival, theirs) in own.rivals.iter().zip(&rivals) {
             let Some(same) = theirs.iter().find(|it| it.plain() == plain) else { continue };
@@ -165,7 +166,10 @@ impl Weighing<'_> {
             if is_told_by_number || !(is_same_draw || self.subject.matching()?.is_certain) {
                 return self.unsure();
             }
-            return self.wrong(format!("It answers just as it does for \"{}\".", self.name(rival)));
+            return self.wrong(&format!(
+                "It says just what it says where \"{}\" is due",
+                self.name(rival)
+            ));
         }
         // With every other situation read, the one that is left needs no dictionary.
         let is_read = |(rival, theirs): (&usize, &Vec<&Reply>)| {
@@ -249,14 +253,40 @@ impl Weighing<'_> {
         Err(Finding::unsure(Some(&self.reply.play), reason))
     }
 
-    fn wrong(&self, reason: String) -> Judged {
+    /// `what` begins the reason's sentence.
+    fn wrong(&self, what: &str) -> Judged {
         let Reply { play, turn, .. } = self.reply;
-        let mut expected = format!("\"{}\"", self.name(self.situation));
-        if play.replies.len() > 2 && self.situations.has_rounds() {
-            expected += &format!(" after answer {turn}");
-        }
+        let is_long = play.replies.len() > 2 && self.situations.has_rounds();
+        let when = if is_long { play.after(*turn) } else { String::new() };
         let is_quoted = self.situations.all[self.situation].is_quoted;
-        Err(Finding::wrong(play, reason, expected + if is_quoted { "" } else { ", in any words" }))
+        let words = if is_quoted { "" } else { ", in any words" };
+        let expected = format!("\"{}\"{when}{words}", self.name(self.situation));
+        let (reason, symptom) = match self.still_asking() {
+            Some((reason, symptom)) => (reason, Some(symptom)),
+            None => {
+                let is_silent = [NO_ANSWER, REFUSAL].contains(&what);
+                let place = (self.situation, self.case);
+                let symptom = pattern::symptom(self.survey, self.situations, place, is_silent);
+                (sentence(what, &when), symptom)
+            }
+        };
+        Err(Finding::wrong(play, reason, expected).showing(symptom).in_reply(Some(*turn)))
+    }
+
+    /// Why it has not come to its answer, if it has no more than asked where the reference ends.
+    fn still_asking(&self) -> Option<(String, Symptom)> {
+        let (play, words) = (&self.reply.play, self.subject.target.words);
+        let is_over = self.situations.cases[self.case].fixture.ending() != Some(&Ending::Waiting);
+        let is_stuck = play.is_asking
+            && is_over
+            && self.read(self.reply).found.is_empty()
+            && self.survey.all().any(|other| !other.play.is_asking);
+        let mut replies = 1..play.replies.len();
+        let refusal = replies.find(|&reply| words.mentions("invalid", &play.news(reply)));
+        is_stuck.then(|| match refusal {
+            Some(reply) => (sentence(REFUSAL, &play.after(reply)), Symptom::Refusal),
+            None => (format!("{NO_ANSWER}, and goes on asking."), Symptom::Asking),
+        })
     }
 
     fn read(&self, reply: &Reply) -> Reading {
@@ -269,5 +299,14 @@ impl Weighing<'_> {
 
     fn name(&self, situation: usize) -> String {
         self.situations.all[situation].line.for_people()
+    }
+}
+
+/// A quotation at its end may have the sentence's mark already.
+fn sentence(what: &str, when: &str) -> String {
+    let stop = if what.trim_end_matches('"').ends_with(['.', '!', '?']) { "" } else { "." };
+    match when.strip_prefix(" after").zip(what.strip_prefix('I')) {
+        Some((when, rest)) => format!("After{when}, i{rest}{stop}"),
+        None => format!("{what}{stop}"),
     }
 }

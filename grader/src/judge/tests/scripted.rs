@@ -82,7 +82,13 @@ impl Terminal<'_> {
             }
         };
         let at = Moment { turn: self.transcript.turns.len() - 1, offset: self.turn().shown.len() };
-        self.transcript.draws.push(Draw { site, outcomes: Some(size), outcome: Some(outcome), at });
+        self.transcript.draws.push(Draw {
+            site,
+            outcomes: Some(size),
+            outcome: Some(outcome),
+            at,
+            told: None,
+        });
         outcome.cast_signed()
     }
 

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use anyhow::{Result, anyhow};
 use minijinja::{Environment, Value, context};
 
-use super::evidence::AT_THE_PROMPT;
 use super::feedback::Feedback;
 use crate::output;
 use crate::types::{Outline, Scorecard};
@@ -29,8 +28,7 @@ pub fn feedback_page(outline: &Outline, card: &Scorecard) -> Result<String> {
     let feedback = template_value(serde_json::to_value(Feedback::new(outline, card))?);
     let styles = [THEME, include_str!("feedback.css"), include_str!("annotated.css")];
     let style = Value::from_safe_string(styles.concat());
-    let at_the_prompt = AT_THE_PROMPT;
-    Ok(templates.get_template(NAME)?.render(context! { feedback, style, at_the_prompt })?)
+    Ok(templates.get_template(NAME)?.render(context! { feedback, style })?)
 }
 
 /// Every release's pages open their style with these words.

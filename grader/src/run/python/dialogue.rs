@@ -94,7 +94,7 @@ impl Dialogue<'_> {
                 recorder.begin(at);
             }
             Event::Seed(seed) => recorder.seed(seed),
-            Event::Draw(site, of, outcome, at) => recorder.draw(site, of, outcome, at),
+            Event::Draw(site, of, outcome, told, at) => recorder.draw(site, of, outcome, told, at),
             Event::Called(function, args, at) => recorder.call(function, args, at),
             Event::Returned(call, value, at) => recorder.returned(call, value, at),
             Event::Step(step, at) => recorder.step(step, at),

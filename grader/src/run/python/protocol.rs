@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::types::{Call, Ending, Files, Pick, Request, Step};
+use crate::types::{Call, Ending, Files, Pick, Request, Step, Told};
 
 /// Asks for a child, and is followed by the child's tag.
 pub const START: char = '\u{1}';
@@ -111,8 +111,8 @@ pub enum Event {
     /// The function is being called.
     Begin(Position),
     Seed(String),
-    /// A site, its number of outcomes, and the one that came up.
-    Draw(String, Option<u64>, Option<u64>, Position),
+    /// A site, its number of outcomes, the one that came up, and that in words.
+    Draw(String, Option<u64>, Option<u64>, Option<Told>, Position),
     Called(String, Vec<Value>, Position),
     /// Which call, counted from 0, and its result.
     Returned(usize, Value, Position),

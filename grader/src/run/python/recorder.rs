@@ -6,7 +6,7 @@ use std::mem;
 use serde_json::Value;
 
 use super::protocol::Position;
-use crate::types::{Called, Crash, Draw, Ending, Moment, Step, Transcript, Turn};
+use crate::types::{Called, Crash, Draw, Ending, Moment, Step, Told, Transcript, Turn};
 
 const MOST_NOTES: usize = 5;
 const LONGEST_NOTE: usize = 300;
@@ -58,10 +58,11 @@ impl Recorder {
         site: String,
         outcomes: Option<u64>,
         outcome: Option<u64>,
+        told: Option<Told>,
         at: Position,
     ) {
         let at = self.moment(at);
-        self.draws.push(Draw { site, outcomes, outcome, at });
+        self.draws.push(Draw { site, outcomes, outcome, at, told });
     }
 
     pub fn call(&mut self, function: String, args: Vec<Value>, at: Position) {

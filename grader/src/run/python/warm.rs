@@ -31,6 +31,7 @@ const DRIVER: &[(&str, &str)] = &modules![
     "lacks",
     "ending",
     "clock",
+    "telling",
     "chance",
     "arrays",
     "paths",

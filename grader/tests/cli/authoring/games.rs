@@ -41,7 +41,7 @@ fn a_game_in_c_is_judged_by_what_it_can_draw() {
         assert_eq!(result["score"], result["max"], "{result:#}");
     }
     for (wrong, reason) in [
-        ("srand(time(0)); secret = rand() % 5", "never draws"),
+        ("srand(time(0)); secret = rand() % 5", "never gets"),
         ("srand(time(0)); secret = rand() % 6 + 1", "does not allow"),
         ("secret = rand() % 5 + 1", "the same seed"),
         ("secret = 3", "draws nothing"),

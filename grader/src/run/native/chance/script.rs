@@ -53,7 +53,7 @@ impl Log {
         match entry.split(' ').collect_vec()[..] {
             ["draw", site, outcomes, outcome] => {
                 let (outcomes, outcome) = (count(outcomes), count(outcome));
-                self.draws.push(Draw { site: site.to_owned(), outcomes, outcome, at });
+                self.draws.push(Draw { site: site.to_owned(), outcomes, outcome, at, told: None });
             }
             ["seed", seed] => self.seeds.push(seed.to_owned()),
             ["unsteered", method] => self.unsteered = Some(method.to_owned()),

@@ -12,7 +12,7 @@ from operator import index
 from types import CodeType
 from typing import Any, Callable, TypedDict
 
-from . import channel, clock, frames, imports, limits, screen
+from . import channel, clock, frames, imports, limits, screen, telling
 
 # From here on, a range stands for a fraction or a token rather than for a choice.
 _COUNTABLE = 1 << 32
@@ -24,6 +24,7 @@ _PARTS = 60
 _PINNED_IN_A_ROW = 20
 
 _DRAWS_LOGGED = 10_000
+_DRAWS_TOLD = 12
 _SEEDS_LOGGED = 100
 _SEED_TEXT = 200
 
@@ -148,7 +149,7 @@ def _steer(n: int | None, bits: int, seeded: float | None) -> float:
     outcomes = n if n is not None and n < _COUNTABLE else None
     site = f"{_place()}/{outcomes or ('fraction' if n is None else 'large')}"
     drawn = _decide(site, n, outcomes, bits, seeded)
-    _log_draw(site, outcomes, int(drawn) + 1 if outcomes else None)
+    _log_draw(site, outcomes, drawn)
     return drawn
 
 
@@ -201,11 +202,13 @@ def _place() -> str:
     return _places[key][0]
 
 
-def _log_draw(site: str, outcomes: int | None, outcome: int | None) -> None:
+def _log_draw(site: str, outcomes: int | None, drawn: float) -> None:
     global _draws
     if _recording and _draws < _DRAWS_LOGGED:
         _draws += 1
-        channel.log("draw", (site, outcomes, outcome, screen.position()))
+        outcome = int(drawn) + 1 if outcomes else None
+        told = telling.told(sys._getframe(), drawn) if _draws <= _DRAWS_TOLD else None
+        channel.log("draw", (site, outcomes, outcome, told, screen.position()))
 
 
 def log_seed(seed: object) -> None:
