@@ -102,7 +102,9 @@ impl Symptom {
                 "All that the handout allows must be able to come up, and nothing else. Check what the \
                  program draws from, and the two ends of any range."
             }
-            Self::FixedSeed => "Take out the line that sets the seed.",
+            Self::FixedSeed => {
+                "Do not set the seed to a fixed number. In C and C++, set it once from the clock."
+            }
             Self::DrawsTooOften => "Draw once, before the loop that asks, and keep the result.",
             Self::DrawsOnce => "Draw again at the start of each round, and not once for them all.",
         };

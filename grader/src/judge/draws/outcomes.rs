@@ -177,7 +177,7 @@ pub(super) fn refuse_fixed_seed(subject: &Subject<'_>, play: &Rc<Play>) -> Judge
     if !has_fixed_seed(subject, play)? {
         return Ok(());
     }
-    let reason = "It sets a fixed seed, so every run gets the same random numbers.";
+    let reason = "It always starts from one seed, so every run gets the same random numbers.";
     Err(Finding::wrong(play, reason, "").showing(Symptom::FixedSeed))
 }
 

@@ -42,9 +42,9 @@ fn a_game_in_c_is_judged_by_what_it_can_draw() {
     }
     for (wrong, reason) in [
         ("srand(time(0)); secret = rand() % 5", "never gets"),
-        ("srand(time(0)); secret = rand() % 6 + 1", "does not allow"),
-        ("secret = rand() % 5 + 1", "the same seed"),
-        ("secret = 3", "draws nothing"),
+        ("srand(time(0)); secret = rand() % 6 + 1", "6 outcomes, and the handout 5"),
+        ("secret = rand() % 5 + 1", "the same random numbers"),
+        ("secret = 3", "picks nothing"),
     ] {
         let result = graded(wrong);
         assert_eq!(lines_with(&result, "fail"), ["play.draws"], "{result:#}");
