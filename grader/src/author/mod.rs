@@ -14,6 +14,7 @@ mod generate;
 mod given;
 mod keyboard;
 mod meanings;
+mod pictures;
 mod record;
 mod refresh;
 mod shape;

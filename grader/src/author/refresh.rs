@@ -33,7 +33,7 @@ pub fn refresh(
         for fixture in &program.fixtures {
             let Some(path) = &fixture.snapshot_path else { continue };
             let recorded = Snapshot::from(&rehearsal.play(fixture)?);
-            if fixture.snapshot.as_ref().is_some_and(|stored| stored.stands_for(&recorded)) {
+            if fixture.snapshot.as_ref().is_some_and(|stored| is_fresh(stored, &recorded)) {
                 refreshed.unchanged += 1;
                 continue;
             }
@@ -54,6 +54,15 @@ pub fn refresh(
         }
     }
     Ok(refreshed)
+}
+
+/// A snapshot holds without its pictures, or with older images of its plots, but should have them.
+fn is_fresh(stored: &Snapshot, recorded: &Snapshot) -> bool {
+    let looks = |snapshot: &Snapshot| {
+        let pictures = snapshot.pictures.iter();
+        pictures.map(|it| it.plot().map(|plot| plot.image.clone())).collect::<Vec<_>>()
+    };
+    stored.stands_for(recorded) && looks(stored) == looks(recorded)
 }
 
 fn should_crash(rubric: &Rubric, program: &Program, fixture: &Fixture) -> bool {

@@ -32,6 +32,7 @@ pub fn checks(
     if takes[0].given.code.is_some() {
         let mut keys = vec![("statements", "as-reference".into())];
         keys.extend(tolerance(takes));
+        keys.extend(super::pictures::keys(takes));
         return Ok(vec![keys]);
     }
     wording.prompts = prompts(rehearsal, &takes[0].given)?;
@@ -40,6 +41,7 @@ pub fn checks(
     let Findings { mut templates, situations, .. } = Findings::of(recorded, &samples);
     let mut situations = situations.into_iter().map(|it| it.line).collect_vec();
     let mut keys = returned(takes);
+    keys.extend(super::pictures::keys(takes));
     // A file of data has a format that the handout must dictate. One of prose has its `values`.
     let is_unread = |text: &String| !templates.iter().any(|template| template.finds(text));
     if takes.iter().any(|take| take.transcript.files.values().any(is_unread)) {

@@ -10,6 +10,7 @@ use super::{generate, statements};
 use crate::judge::{Rehearsal, yes_or_no};
 use crate::run::{Typist, Wait};
 use crate::text::visible;
+use crate::types::picture::distinct;
 use crate::types::{Ending, Transcript};
 
 /// More draws than this are kept as a seed, since nobody would read the list.
@@ -37,7 +38,9 @@ impl Take {
             screen += &visible(&turn.shown);
             screen.extend(turn.typed.iter().map(|typed| format!("{typed}\n")));
         }
-        screen.trim_end().to_owned() + "\n"
+        screen = screen.trim_end().to_owned();
+        screen.extend(self.transcript.pictures.iter().map(|picture| format!("\n({picture})")));
+        screen.trim_start_matches('\n').to_owned() + "\n"
     }
 }
 
@@ -70,7 +73,9 @@ pub fn takes(
         "the solution waits for input, so nothing was recorded; record at a terminal, or write the \
          fixture by hand with `code` and `input`"
     );
-    if let Some(name) = given.collect.iter().find(|name| !played.files.contains_key(*name)) {
+    let images = || played.pictures.iter().filter_map(|it| it.image()).map(|it| &it.name);
+    let is_written = |name: &String| played.files.keys().chain(images()).any(|it| it == name);
+    if let Some(name) = given.collect.iter().find(|name| !is_written(name)) {
         bail!("the solution wrote no file {name}, so nothing was recorded");
     }
 
@@ -134,6 +139,7 @@ fn generate_more(
         let repeats = |take: &Take| {
             (&take.given.args, &take.given.stdin, &take.transcript.turns)
                 == (&given.args, &given.stdin, &played.turns)
+                && take.transcript.pictures == played.pictures
         };
         if !takes.iter().any(repeats) {
             takes.push(repeatable(rehearsal, given, &played)?);
@@ -175,7 +181,9 @@ fn repeatable(rehearsal: &mut Rehearsal<'_>, given: Given, played: &Transcript) 
 
 fn shows_the_same(one: &Transcript, other: &Transcript) -> bool {
     let shown = |run: &Transcript| run.turns.iter().map(|t| t.shown.clone()).collect::<Vec<_>>();
-    (&one.ending, &one.steps) == (&other.ending, &other.steps) && shown(one) == shown(other)
+    (&one.ending, &one.steps) == (&other.ending, &other.steps)
+        && shown(one) == shown(other)
+        && distinct(&one.pictures).eq(distinct(&other.pictures))
 }
 
 struct Answer {

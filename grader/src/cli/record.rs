@@ -197,6 +197,8 @@ impl Args {
         for caution in statements::cautions(&takes[0].transcript.steps) {
             report += &format!("{caution}\n");
         }
+        let pictures = takes[0].transcript.pictures.iter();
+        report.extend(pictures.map(|picture| format!("The solution made {picture}.\n")));
         let kind = if self.hidden { "hidden fixture" } else { "fixture" };
         report += &format!("Recorded {} as {name}", count(takes.len(), kind));
         if wanted.is_some_and(|wanted| takes.len() < wanted) {

@@ -7,6 +7,7 @@ use crate::run::Abilities;
 use crate::text::{literal, literals};
 use crate::types::{Call, Request, Transcript};
 
+#[derive(Clone)]
 pub struct ByHand {
     pub command: String,
     /// The call or the statements that are run at the prompt which the command leaves.

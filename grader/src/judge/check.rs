@@ -45,7 +45,10 @@ impl Case<'_> {
 
     fn findings(&self, subject: &Subject<'_>) -> Judged {
         let play = match self.fixture {
-            Some(fixture) => Some(self.hold(fixture, subject)?),
+            Some(fixture) => {
+                let held = self.hold(fixture, subject);
+                Some(super::picture::judge(self.check, fixture, subject, held)?)
+            }
             None if self.check.draws.is_some() => return subject.matching()?.judge(subject),
             None => None,
         };
@@ -149,7 +152,7 @@ impl Checker<'_> {
             pairs.push(("Its output", how, on_screen(&transcript.turns), wanted));
         }
         if let Some(how) = self.check.writes {
-            for (name, wanted) in &self.snapshot()?.files {
+            for (name, wanted) in self.snapshot()?.texts() {
                 let Some(got) = transcript.files.get(name) else {
                     return self
                         .wrong(format!("It does not write {name}."), format!("a file {name}"));

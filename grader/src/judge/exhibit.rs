@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::by_hand;
 use super::finding::Seen;
+use super::picture;
 use super::play::Play;
 use crate::text::{listed, visible};
 use crate::types::{Dialogue, Ending, Step, Turn};
@@ -31,6 +32,7 @@ pub fn dialogue(play: &Play, seen: &Seen) -> Dialogue {
         diff: seen.diff.as_deref().map(shortened),
         hidden: play.trial.hidden,
         rejected: play.is_rejected(),
+        pictures: picture::evidence(play).map(Box::new),
     };
     // The statements after the one at fault add nothing.
     let steps = seen.step.and_then(|step| play.transcript.steps.get(..=step));

@@ -11,6 +11,7 @@ mod exhibit;
 mod finding;
 mod kindest;
 mod line;
+mod picture;
 mod play;
 mod player;
 mod printed;

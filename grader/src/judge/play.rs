@@ -11,7 +11,7 @@ use crate::rubric::Fixture;
 use crate::rubric::snapshot::Snapshot;
 use crate::run::Abilities;
 use crate::text::visible;
-use crate::types::{Ending, Gave, Moment, Request, Transcript, Turn};
+use crate::types::{Ending, Gave, Moment, Picture, Request, Transcript, Turn};
 
 /// Reading the whole of an endless loop's output would take longer than the run.
 const MOST_OF_A_FLOOD: usize = 16 << 10;
@@ -72,6 +72,7 @@ impl Trial {
 }
 
 /// A transcript, read as the handout's dialogue: extra questions are no turns of it.
+#[derive(Clone)]
 pub struct Play {
     /// Its place among the subject's plays.
     pub number: usize,
@@ -96,6 +97,8 @@ pub struct Play {
     made_up: Vec<(usize, String)>,
     /// For each of the transcript's turns, the reply that it is part of.
     reply_of: Vec<usize>,
+    /// The reference's, if its own pictures are being held to them.
+    pub expected_pictures: Option<Vec<Picture>>,
 }
 
 impl Play {
@@ -137,7 +140,17 @@ impl Play {
             replies,
             made_up,
             reply_of,
+            expected_pictures: None,
         }
+    }
+
+    /// The same play, whose dialogue will have its pictures beside these.
+    pub fn beside(&self, expected: &[Picture]) -> Self {
+        Self { expected_pictures: Some(expected.to_vec()), ..self.clone() }
+    }
+
+    pub fn took_a_made_up_number(&self) -> bool {
+        self.made_up.iter().any(|(_, it)| it.parse::<f64>().is_ok())
     }
 
     /// A reply, less the lines that the program opened with, such as its prompt or a legend.
@@ -162,9 +175,10 @@ impl Play {
     /// Whether it crashed on something that we made up.
     pub fn choked(&self) -> bool {
         let quotes = |message: &str| {
-            self.made_up
-                .iter()
-                .any(|(_, it)| it.parse::<f64>().is_err() && message.contains(&format!("'{it}'")))
+            // `turtle` ends its complaint with the word, and has no quotes.
+            let has =
+                |it| message.contains(&format!("'{it}'")) || message.ends_with(&format!(" {it}"));
+            self.made_up.iter().any(|(_, it)| it.parse::<f64>().is_err() && has(it))
         };
         matches!(&self.transcript.ending, Ending::Crashed(crash) if quotes(&crash.message))
     }

@@ -84,8 +84,10 @@ impl Run {
 
     /// The same run, stopped at an earlier wait, if all that it had done by then is known.
     fn stopped_at(&self, wait: usize, request: &Request) -> Option<Self> {
-        let is_known =
-            request.collect.is_empty() && self.transcript.seeds.is_empty() && !request.has_code();
+        let is_known = request.collect.is_empty()
+            && self.transcript.pictures.is_empty()
+            && self.transcript.seeds.is_empty()
+            && !request.has_code();
         let turns = Some(self.turn_after(wait)).filter(|&turns| turns > 0 && is_known)?;
         let mut transcript = Transcript { ending: Ending::Waiting, ..self.transcript.clone() };
         transcript.steps.clear();

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::advice::advice;
+use super::picture::PicturesView;
 use super::screen::FEW_TURNS;
 use crate::text::{literal, one_line, plain};
 use crate::types::{Dialogue, Ending, Evidence, Excerpt, Turn};
@@ -40,6 +41,7 @@ pub struct Run {
     pub details: Option<String>,
     pub advice: Option<&'static str>,
     pub hidden: bool,
+    pub pictures: Option<PicturesView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -99,6 +101,7 @@ impl Run {
             details: message.trim_end().split_once('\n').map(|(_, rest)| plain(rest)),
             advice: advice(ending),
             hidden: dialogue.hidden,
+            pictures: dialogue.pictures.as_deref().map(PicturesView::new),
         }
     }
 

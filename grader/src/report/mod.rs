@@ -12,6 +12,7 @@ mod gradescope;
 mod hidden;
 mod junit;
 mod page;
+mod picture;
 mod results;
 mod screen;
 mod summary;

@@ -238,8 +238,12 @@ fn write_run(
     }
     match screen(run, length) {
         lines if lines.is_empty() && (run.ending.is_some() || !run.statements.is_empty()) => {}
+        lines if lines.is_empty() && run.pictures.is_some() => {}
         lines if lines.is_empty() => field(f, "It showed:", "nothing")?,
         lines => block(f, "It showed:", lines, Length::Whole)?,
+    }
+    if let Some(pictures) = &run.pictures {
+        field(f, "It drew:", &format!("{}; --html shows the pictures", pictures.summary()))?;
     }
     if let Some(ending) = run.ending.as_ref().filter(|_| !run.ending_is_in(reason)) {
         field(f, "Then:", ending)?;

@@ -1,7 +1,7 @@
 //! Tells which students share a fault, so that one decision can serve them all.
 //!
 //! Students word their programs differently, so whole dialogues seldom match. A *fault* is therefore
-//! the same verdict on the same runs, and within it the page shows each distinct *evidence* once.
+//! the same verdict on the same runs and pictures, and within it the page shows each distinct *evidence* once.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
@@ -10,7 +10,7 @@ use regex::Regex;
 use serde::Serialize;
 
 use crate::text::plain;
-use crate::types::{Evidence, Outcome, Verdict};
+use crate::types::{Ending, Evidence, Outcome, Verdict};
 
 /// The same crash is the same fault wherever in the file it happens.
 static PLACE: LazyLock<Regex> =
@@ -39,6 +39,10 @@ impl Likeness {
         for evidence in &verdict.evidence {
             if let Evidence::Run(run) = evidence {
                 (&run.setting, &run.expected).hash(&mut hasher);
+                // A crash is one fault however far the drawing had come.
+                if !matches!(run.ending, Ending::Crashed(_)) {
+                    run.pictures.as_ref().map(|it| &it.likeness).hash(&mut hasher);
+                }
             }
         }
         let fault = format!("{:x}", hasher.finish());
@@ -46,6 +50,7 @@ impl Likeness {
             match evidence {
                 Evidence::Run(run) => {
                     (&run.command, run.ending.to_string()).hash(&mut hasher);
+                    run.pictures.as_ref().map(|it| &it.likeness).hash(&mut hasher);
                     run.turns.iter().for_each(|turn| (&turn.shown, &turn.typed).hash(&mut hasher));
                 }
                 Evidence::Source(excerpt) => (&excerpt.code, &excerpt.remark).hash(&mut hasher),

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::document::{Many, Text};
+use super::pictures::{DrawingAspect, PlotAspect};
 use super::template::Template;
 
 /// What must hold of a program's run on each of some fixtures.
@@ -81,6 +82,15 @@ pub struct Check {
     pub output: Option<Comparison>,
     /// Compares the files that the fixture collects with the snapshot's.
     pub writes: Option<Comparison>,
+    /// The reference's picture passes, and none fails. Any other is shown to a person.
+    #[serde(default)]
+    pub picture: bool,
+    /// What the handout dictates of a turtle drawing. All else about it is free.
+    #[serde(default)]
+    pub drawing: Many<DrawingAspect>,
+    /// What the handout dictates of a matplotlib figure. All else about it is free.
+    #[serde(default)]
+    pub plot: Many<PlotAspect>,
     /// For "tokens": capital and small letters differ.
     #[serde(default)]
     pub case_sensitive: bool,
@@ -141,6 +151,7 @@ impl Check {
             || !self.values.is_empty()
             || !self.contrast.is_empty()
             || self.writes.is_some()
+            || self.is_on_pictures()
             || self.arguments.or(self.statements).is_some()
             || matches!(self.shows, Some(Expect::AsReference))
             || matches!(self.asks, Some(Expect::AsReference))

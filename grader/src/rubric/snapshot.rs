@@ -9,6 +9,7 @@
 //! > a line that was typed
 //! # the name of a collected file, whose text follows
 //! @ what a statement or a call came to in Python, as JSON
+//! * a picture, as JSON
 //! = the ending, as JSON
 //! ```
 
@@ -17,9 +18,11 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use sha2::{Digest, Sha256};
 
 use super::FORMAT;
-use crate::types::{Ending, Step, Transcript, Turn};
+use crate::types::picture::{Image, distinct};
+use crate::types::{Ending, Picture, Step, Transcript, Turn};
 
 const STAMP: &str = "  given: ";
 
@@ -28,16 +31,17 @@ const STAMP: &str = "  given: ";
 pub struct Snapshot {
     pub turns: Vec<Turn>,
     pub files: BTreeMap<String, String>,
+    pub pictures: Vec<Picture>,
     pub steps: Vec<Step>,
     pub ending: Ending,
 }
 
 impl From<&Transcript> for Snapshot {
     fn from(transcript: &Transcript) -> Self {
-        let Transcript { turns, files, mut steps, ending, .. } = transcript.clone();
+        let Transcript { turns, files, pictures, mut steps, ending, .. } = transcript.clone();
         // Students get snapshots, and frames would quote the solution.
         steps.iter_mut().filter_map(Step::crash_mut).for_each(|crash| crash.frames.clear());
-        Self { turns, files, steps, ending }
+        Self { turns, files, pictures, steps, ending }
     }
 }
 
@@ -52,11 +56,14 @@ impl Snapshot {
         Path::new("snapshots").join(Self::name(program, fixture))
     }
 
-    /// Whether a new recording says the same. One kept without steps goes on without them, and so
-    /// keeps its meaning.
+    /// Whether a new recording says the same. One kept without steps or pictures goes on without
+    /// them, and so keeps its meaning.
     pub fn stands_for(&self, recorded: &Self) -> bool {
         let steps = if self.steps.is_empty() { Vec::new() } else { recorded.steps.clone() };
-        *self == Self { steps, ..recorded.clone() }
+        (&self.turns, &self.steps, &self.ending) == (&recorded.turns, &steps, &recorded.ending)
+            && self.texts().eq(recorded.texts())
+            && (self.pictures.is_empty()
+                || distinct(&self.pictures).eq(distinct(&recorded.pictures)))
     }
 
     /// The whole file. `command` says what was run.
@@ -70,7 +77,7 @@ impl Snapshot {
         let printable = command.replace(char::is_control, " ");
         let description = serde_json::Value::from(printable);
         let stamp = stamp.map(|stamp| format!("{STAMP}{stamp}\n")).unwrap_or_default();
-        let body = self.body();
+        let body = self.text(|picture| serde_json::to_string(picture).unwrap_or_default());
         format!("---\ndescription: {description}\ninfo:\n  format: {FORMAT}\n{stamp}---\n{body}")
     }
 
@@ -78,7 +85,20 @@ impl Snapshot {
         file.lines().find_map(|line| line.strip_prefix(STAMP))
     }
 
+    /// The collected files that are text. An older snapshot has its images among them.
+    pub fn texts(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.files.iter().filter(|(name, _)| !Image::is_named(name))
+    }
+
+    /// For a person to read in a diff, so a picture is only described.
     pub fn body(&self) -> String {
+        self.text(|picture| {
+            let digest = Sha256::digest(format!("{picture:?}"));
+            format!("{picture} ({:02x}{:02x}{:02x})", digest[0], digest[1], digest[2])
+        })
+    }
+
+    fn text(&self, written: impl Fn(&Picture) -> String) -> String {
         let mut body = String::new();
         for turn in &self.turns {
             write_text(&mut body, &turn.shown);
@@ -93,6 +113,7 @@ impl Snapshot {
         for step in &self.steps {
             body += &format!("@ {}\n", serde_json::to_string(step).unwrap_or_default());
         }
+        body.extend(self.pictures.iter().map(|picture| format!("* {}\n", written(picture))));
         let ending = serde_json::to_string(&self.ending).unwrap_or_default();
         body + "= " + &ending + "\n"
     }
@@ -104,6 +125,7 @@ impl Snapshot {
         ensure!(format == Some(&FORMAT.to_string()), "it is not of format {FORMAT}");
         let (mut turns, mut steps) = (Vec::new(), Vec::new());
         let mut files: Vec<(String, String)> = Vec::new();
+        let mut pictures = Vec::new();
         let mut shown = String::new();
         for line in body.lines() {
             let (mark, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -116,10 +138,19 @@ impl Snapshot {
                 }
                 "#" => files.push((unescape(rest)?, String::new())),
                 "@" => steps.push(serde_json::from_str(rest).context("a step is unreadable")?),
+                "*" => {
+                    pictures.push(serde_json::from_str(rest).context("a picture is unreadable")?)
+                }
                 "=" => {
                     turns.push(Turn { shown, typed: None });
                     let ending = serde_json::from_str(rest).context("its ending is unreadable")?;
-                    return Ok(Self { turns, files: files.into_iter().collect(), steps, ending });
+                    return Ok(Self {
+                        turns,
+                        files: files.into_iter().collect(),
+                        pictures,
+                        steps,
+                        ending,
+                    });
                 }
                 _ => bail!("the line {line:?} has no mark"),
             }
@@ -190,6 +221,7 @@ mod tests {
             let snapshot = Snapshot {
                 turns: vec![Turn { shown, typed: Some(typed) }, Turn { shown: last, typed: None }],
                 files: [("out.txt".to_owned(), file)].into(),
+                pictures: Vec::new(),
                 steps: Vec::new(),
                 ending: Ending::Returned("y".into()),
             };

@@ -70,6 +70,13 @@ pub fn snapshots(rubric: &Rubric, assignment: &str) -> Result<()> {
                 fixture.name
             );
         }
+        if let Some(key) = checks.iter().find_map(|check| idle_picture_key(check, program)) {
+            bail!(
+                "{assignment}: in line {}, `{key}` checks nothing, since the reference makes no \
+                 such picture in those fixtures; see docs/rubrics.md for the key that fits",
+                line.id
+            );
+        }
         if let Some(template) = checks.iter().find_map(|check| idle_template(check, program)) {
             bail!(
                 "{assignment}: in line {}, `{template}` fits no line of the snapshots, and so \
@@ -94,6 +101,12 @@ fn idle_template<'a>(check: &'a Check, program: &Program) -> Option<&'a str> {
     };
     let mut templates = check.values.iter().chain(&check.situation).chain(check.drawn());
     templates.find(|template| !finds(template)).map(|template| template.text.as_str())
+}
+
+fn idle_picture_key(check: &Check, program: &Program) -> Option<&'static str> {
+    program.reference.as_ref()?;
+    let fixtures = check.fixture.iter().flat_map(|pattern| program.matching(pattern));
+    check.idle_picture_key(&fixtures.collect::<Vec<_>>())
 }
 
 /// The programs that a line names, or else the required ones.

@@ -10,7 +10,8 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
 use super::platform::{self, Sandbox};
-use crate::types::Files;
+use crate::types::picture::{Bytes, Image};
+use crate::types::{Files, Picture};
 
 /// Every copy is dated 1 January 2024, so that any write shows, however coarse the file clock is.
 /// Each is two seconds after the last, so that one cannot take the place of another.
@@ -64,9 +65,14 @@ impl Folder {
     }
 }
 
-/// The first `most` bytes of each of these files that a run left. Links out of the folder are not followed.
-pub fn collect(root: &Path, names: &[String], most: u64) -> BTreeMap<String, String> {
-    let read = |name: &String| {
+/// What a run left in these files: the first `most` bytes of each text, and the images.
+/// Links out of the folder are not followed.
+pub fn collect(
+    root: &Path,
+    names: &[String],
+    most: u64,
+) -> (BTreeMap<String, String>, Vec<Picture>) {
+    let read = |name: &String, most: u64| {
         let path = root.join(name);
         let mut within = path.ancestors().take_while(|&folder| folder != root);
         if within.any(Path::is_symlink) || !path.is_file() {
@@ -74,9 +80,18 @@ pub fn collect(root: &Path, names: &[String], most: u64) -> BTreeMap<String, Str
         }
         let mut bytes = Vec::new();
         File::open(path).ok()?.take(most).read_to_end(&mut bytes).ok()?;
-        Some((name.clone(), String::from_utf8_lossy(&bytes).replace("\r\n", "\n")))
+        Some(bytes)
     };
-    names.iter().filter(|name| inside(root, name).is_ok()).filter_map(read).collect()
+    let text = |name: &String| {
+        Some((name.clone(), String::from_utf8_lossy(&read(name, most)?).replace("\r\n", "\n")))
+    };
+    let image = |name: &String| {
+        let bytes = Bytes::new(&read(name, Bytes::MOST as u64 + 1)?);
+        Some(Picture::Image(Image { name: name.clone(), bytes }))
+    };
+    let names = names.iter().filter(|name| inside(root, name).is_ok());
+    let (images, texts): (Vec<_>, Vec<_>) = names.partition(|name| Image::is_named(name));
+    (texts.into_iter().filter_map(text).collect(), images.into_iter().filter_map(image).collect())
 }
 
 fn inside(root: &Path, name: &str) -> Result<PathBuf> {

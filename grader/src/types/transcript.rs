@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Ruling, Step};
+use super::{Picture, Ruling, Step};
 use crate::text::{literal, sentence};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,8 +22,9 @@ pub struct Transcript {
     pub calls: Vec<Called>,
     /// What the call came to, or each statement.
     pub steps: Vec<Step>,
-    /// Those of the files to collect that exist.
+    /// Those of the files to collect that exist, and are no images.
     pub files: BTreeMap<String, String>,
+    pub pictures: Vec<Picture>,
     pub ending: Ending,
     /// What the grader did to help the run along, as sentences for the student.
     pub notes: Vec<String>,
@@ -34,9 +35,10 @@ pub struct Transcript {
 impl Transcript {
     /// A run that showed nothing.
     pub fn of(ending: Ending) -> Self {
-        let (draws, seeds, compared, calls, steps, files, notes, ruling) = Default::default();
+        let (draws, seeds, compared, calls, steps, files, pictures, notes, ruling) =
+            Default::default();
         let turns = vec![Turn::default()];
-        Self { turns, draws, seeds, compared, calls, steps, files, ending, notes, ruling }
+        Self { turns, draws, seeds, compared, calls, steps, files, pictures, ending, notes, ruling }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Outline, Points, Turn};
+use super::{Ending, Outline, Pictures, Points, Turn};
 
 /// Why a line is pending whose cases were all left out of the students' package.
 pub const WITHHELD: &str = "Only hidden tests decide this line, once you hand in.";
@@ -152,6 +152,9 @@ pub struct Dialogue {
     /// A validator rejected it, whatever became of the program afterwards.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rejected: bool,
+    /// If the check is on pictures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pictures: Option<Box<Pictures>>,
 }
 
 /// A place in the student's source.

@@ -56,7 +56,9 @@ pub fn fixtures(
 ) -> Vec<usize> {
     let mut traits: Vec<HashSet<Trait>> = vec![HashSet::new(); samples.len()];
     let situations = |take: usize| findings.situations_in(take).map(|(_, it)| it).collect_vec();
-    let has_values = !findings.values.is_empty() || samples.iter().any(|it| it.has_returned);
+    let has_pictures = search.takes.iter().any(|it| !it.transcript.pictures.is_empty());
+    let has_values =
+        has_pictures || !findings.values.is_empty() || samples.iter().any(|it| it.has_returned);
     let mut points: BTreeMap<usize, &Point> = BTreeMap::new();
     let mut edges = BTreeSet::new();
     for (point, &take) in &search.points {

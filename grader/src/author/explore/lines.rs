@@ -7,6 +7,7 @@ use toml_edit::Value;
 use super::search::Search;
 use super::space::{Axis, Space};
 use crate::author::findings::{Findings, Sample, Situation};
+use crate::author::pictures;
 use crate::author::suggest::{self, Expectations};
 use crate::judge::is_common;
 use crate::rubric::template::{NUMBERS, Template, WORDS};
@@ -91,6 +92,15 @@ pub fn of(
             title,
             checks: vec![(None, returned)],
             remark: "the value that it returns".to_owned(),
+        });
+    }
+    let drawing = pictures::keys(&takes);
+    if !drawing.is_empty() {
+        lines.push(NewLine {
+            name: "picture".to_owned(),
+            title: "Draws the right picture".to_owned(),
+            checks: vec![(None, [drawing, vec![no_crash()]].concat())],
+            remark: "the picture that it draws".to_owned(),
         });
     }
     let goes_on = |(take, turn): &(usize, usize)| {

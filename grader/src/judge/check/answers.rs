@@ -52,7 +52,7 @@ impl Checker<'_> {
                 sought.misses(&at(&references, place), &shown).into_iter().map(|miss| ("It", miss)),
             );
         }
-        for (name, wanted) in &self.snapshot()?.files {
+        for (name, wanted) in self.snapshot()?.texts() {
             let got = self.play.transcript.files.get(name).map_or("", String::as_str);
             misses.extend(sought.misses(wanted, got).into_iter().map(|miss| (name.as_str(), miss)));
         }

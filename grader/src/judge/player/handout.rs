@@ -148,7 +148,9 @@ fn twins(program: &Program) -> Vec<Twins<'_>> {
         let given =
             || [one, other].into_iter().flat_map(|it| it.input.iter().chain(&it.request.args));
         let (ones, others) = (unechoed(ones, given()), unechoed(others, given()));
-        if ones != others {
+        let [drawn, also_drawn] =
+            [one, other].map(|it| it.snapshot.as_ref().map(|it| &it.pictures));
+        if ones != others || drawn != also_drawn {
             let in_words = without_numbers(&ones) != without_numbers(&others);
             found.push(Twins { fixtures: [one, other], in_words });
         }

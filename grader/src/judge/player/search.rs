@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
             let differ = if twins.in_words {
                 without_numbers(&one) != without_numbers(&other)
             } else {
-                one != other
+                one != other || plays[0].run.transcript.pictures != plays[1].run.transcript.pictures
             };
             let is_sound =
                 |played: &Played| !matches!(played.run.transcript.ending, Ending::Crashed(_));

@@ -170,6 +170,13 @@ interface Run {
   frames: Source[];
   details: string | null;
   hidden: boolean;
+  pictures: { own: Picture[]; reference: Picture[] } | null;
+}
+
+interface Picture {
+  description: string;
+  source: string | null;
+  gap: string | null;
 }
 
 interface Source {

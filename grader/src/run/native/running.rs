@@ -70,8 +70,8 @@ impl Running<'_> {
         let ending = ending(native, request, last.stop, &mut shown, errors.as_mut());
         turns.push(Turn { shown, typed: None });
         let most = request.limits.output_kb.saturating_mul(1024);
-        let files = folder::collect(native.sandbox.folder(), &request.collect, most);
-        let transcript = Transcript { turns, files, ..Transcript::of(ending) };
+        let (files, pictures) = folder::collect(native.sandbox.folder(), &request.collect, most);
+        let transcript = Transcript { turns, files, pictures, ..Transcript::of(ending) };
         Ok(log.unwrap_or_default().complete(transcript, &request.randomness))
     }
 }

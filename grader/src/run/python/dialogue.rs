@@ -1,5 +1,6 @@
 //! Follows one run from its order to its end, and answers its waits.
 
+use std::mem;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -33,6 +34,7 @@ pub fn play(
         watch: Watch::new(request.limits),
         before_call: request.call.is_some(),
         undefined: false,
+        is_pictured: false,
     };
     let stop = dialogue.follow(&child)?;
     dialogue.close(stop, child, shared)
@@ -54,6 +56,7 @@ struct Dialogue<'a> {
     watch: Watch,
     before_call: bool,
     undefined: bool,
+    is_pictured: bool,
 }
 
 impl Dialogue<'_> {
@@ -99,6 +102,8 @@ impl Dialogue<'_> {
             Event::Returned(call, value, at) => recorder.returned(call, value, at),
             Event::Step(step, at) => recorder.step(step, at),
             Event::Compared(text) => recorder.compared(text),
+            Event::Pictured => self.is_pictured = true,
+            Event::Pictures(pictures) => recorder.pictures = pictures,
             Event::Wait(discarded, place) => {
                 return Ok(self.answer(discarded, &place)?.map(Stop::Over));
             }
@@ -117,6 +122,11 @@ impl Dialogue<'_> {
         let wait =
             Wait { shown: recorder.shown(), place, discarded, before_call: self.before_call };
         let Some(line) = self.typist.answer(&wait) else {
+            // It is left to end by itself, and so to send its pictures.
+            if !self.before_call && mem::take(&mut self.is_pictured) {
+                self.warm.line.send(&())?;
+                return Ok(None);
+            }
             let undefined =
                 self.request.call.as_ref().filter(|_| self.before_call && self.undefined);
             return Ok(Some(

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::types::{Call, Ending, Files, Pick, Request, Step, Told};
+use crate::types::{Call, Ending, Files, Pick, Picture, Request, Step, Told};
 
 /// Asks for a child, and is followed by the child's tag.
 pub const START: char = '\u{1}';
 
 /// What a new child is to do. With a scene alone it becomes a template, whose own children then
-/// need none. Each wait of a run is answered with a typed line.
+/// need none. Each wait of a run is answered with a typed line, or with null if it is to end there.
 #[derive(Serialize)]
 pub struct Order<'a> {
     pub scene: Option<Scene<'a>>,
@@ -120,6 +120,9 @@ pub enum Event {
     Step(Step, Position),
     /// In a traced run, a typed line was compared with this text.
     Compared(String),
+    /// It has opened a window, whose pictures it will send as it ends.
+    Pictured,
+    Pictures(Vec<Picture>),
     /// It wants a line: whether it will throw that away, and the calls under way.
     Wait(bool, Vec<String>),
     End(Ending),

@@ -6,7 +6,7 @@ use std::mem;
 use serde_json::Value;
 
 use super::protocol::Position;
-use crate::types::{Called, Crash, Draw, Ending, Moment, Step, Told, Transcript, Turn};
+use crate::types::{Called, Crash, Draw, Ending, Moment, Picture, Step, Told, Transcript, Turn};
 
 const MOST_NOTES: usize = 5;
 const LONGEST_NOTE: usize = 300;
@@ -28,6 +28,7 @@ pub struct Recorder {
     /// Where the step under way began.
     stepped: Position,
     notes: Vec<String>,
+    pub pictures: Vec<Picture>,
 }
 
 impl Recorder {
@@ -106,7 +107,12 @@ impl Recorder {
         self.shown.clear();
     }
 
-    pub fn finish(mut self, ending: Ending, files: BTreeMap<String, String>) -> Transcript {
+    pub fn finish(
+        mut self,
+        ending: Ending,
+        (files, images): (BTreeMap<String, String>, Vec<Picture>),
+    ) -> Transcript {
+        let pictures = [mem::take(&mut self.pictures), images].concat();
         self.shown();
         let Self { mut turns, shown, draws, seeds, compared, calls, steps, notes, .. } = self;
         turns.push(Turn { shown, typed: None });
@@ -118,6 +124,7 @@ impl Recorder {
             calls,
             steps,
             files,
+            pictures,
             ending,
             notes,
             ruling: None,

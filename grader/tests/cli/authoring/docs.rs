@@ -43,6 +43,8 @@ fn each_check_of_the_reference_passes_its_solution_and_fails_another() {
     }
     for key in keys(&schema("rubric")["definitions"]["Check"]) {
         let has_example = examples.iter().any(|checks| checks.contains(&format!(" {key} = ")));
+        // A till draws nothing, so these have their examples beside the tests of pictures.
+        let has_example = has_example || ["picture", "drawing", "plot"].contains(&key.as_str());
         // A validator is a program, so its example is in docs/validators.md.
         assert!(has_example || key == "accepted", "no example of {key}");
     }

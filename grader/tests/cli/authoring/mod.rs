@@ -9,6 +9,7 @@ mod formats;
 mod games;
 mod guide;
 mod notebooks;
+mod pictures;
 mod record;
 mod statements;
 

@@ -1,6 +1,7 @@
 // Evidence: a dialogue as a terminal would show it, an excerpt of source, a diff.
 
 import { badge, h } from "../dom.js";
+import { pictures } from "./pictures.js";
 
 /** @type {(verdict: Verdict, mask: Mask) => HTMLElement[]} */
 export const exhibits = (verdict, mask) => [
@@ -29,6 +30,7 @@ function run(
   const wanted = more.diff ? diff(mask(more.diff)) : expected && h("pre.quote", {}, expected);
   return [
     hidden && h("p", {}, badge("neutral", "hidden from students")),
+    more.pictures && pictures(more.pictures),
     setting && h("p.faint.prose", {}, `With: ${setting}`),
     h("pre.screen", {}, h("span.aside", {}, `$ ${mask(command)}\n${call}`), dialogue),
     ending && h("p", {}, mask(ending)),

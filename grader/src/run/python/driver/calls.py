@@ -7,7 +7,19 @@ from itertools import count
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Callable, Iterator, NoReturn, TypedDict
 
-from . import chance, channel, ending, frames, imports, keyboard, objects, screen, steps, values
+from . import (
+    chance,
+    channel,
+    ending,
+    frames,
+    imports,
+    keyboard,
+    objects,
+    pictures,
+    screen,
+    steps,
+    values,
+)
 
 Function = Callable[..., object]
 
@@ -43,6 +55,7 @@ def attempt(call: Call, picks: list[chance.Pick], program: ModuleType) -> None:
 def begin(picks: list[chance.Pick]) -> None:
     """The transcript starts here."""
     keyboard.reopen()
+    pictures.wipe()
     channel.log("begin", screen.position())
     chance.record(picks)
 

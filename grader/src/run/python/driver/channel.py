@@ -116,11 +116,11 @@ def receive() -> Any:
     return _decode(b"".join(chunks).decode())[0]
 
 
-def ask(kind: str, detail: object) -> str:
-    """Sends an event and waits for a typed line. The grader may instead kill the process."""
+def ask(kind: str, detail: object) -> str | None:
+    """Sends an event and waits for a typed line. The grader may give none, or kill the process."""
     with _lock:
         send(kind, detail)
-        line: str = receive()
+        line: str | None = receive()
         return line
 
 

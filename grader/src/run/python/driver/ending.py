@@ -8,7 +8,7 @@ from os import _exit
 from typing import IO, Any, NoReturn
 from weakref import ref
 
-from . import channel, frames, lacks, screen, threads
+from . import channel, frames, lacks, pictures, screen, threads
 
 _FRAMES_KEPT = 20
 _MESSAGE_KEPT = 2000
@@ -20,11 +20,15 @@ open_files: list[ref[IO[Any]]] = []
 def end(ending: object) -> NoReturn:
     try:
         screen.flush()
+        pictures.send()
     finally:
         channel.last_word("end", ending)
 
 
 def reach_limit(limit: str) -> NoReturn:
+    if limit == "cpu" and pictures.are_expected():
+        # An animation is meant to go on, and a fractal takes minutes on a screen too.
+        end({"lacks": "more time to draw"})
     end({"limit": limit})
 
 

@@ -154,7 +154,10 @@ def _wait() -> bool:
 
 def _ask(wait: object) -> str:
     screen.flush()
-    return channel.ask("wait", wait)
+    line = channel.ask("wait", wait)
+    if line is None:
+        ending.end("waiting")
+    return line
 
 
 def _text(keys: Any) -> io.TextIOWrapper:

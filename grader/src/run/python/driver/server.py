@@ -22,6 +22,7 @@ from . import (
     keyboard,
     limits,
     paths,
+    plots,
     prestart,
     processes,
     program,
@@ -29,9 +30,23 @@ from . import (
     shell,
     template,
     threads,
+    turtles,
 )
 
-_PARTS = (imports, screen, keyboard, paths, threads, processes, clock, chance, arrays, shell)
+_PARTS = (
+    imports,
+    screen,
+    keyboard,
+    paths,
+    threads,
+    processes,
+    clock,
+    chance,
+    arrays,
+    shell,
+    turtles,
+    plots,
+)
 
 
 def serve(setup: dict[str, Any]) -> None:

@@ -1,0 +1,4 @@
+//! Comparisons of pictures that are given as data.
+
+mod drawings;
+mod plots;
