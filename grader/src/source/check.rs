@@ -97,7 +97,10 @@ pub fn long_lines(facts: &Facts, most: usize, tab: usize) -> Vec<Excerpt> {
     };
     let widths = facts.lines.iter().map(|line| line.trim_end().chars().fold(0, advance));
     let long = widths.enumerate().filter(|&(_, width)| width > most);
-    long.map(|(row, width)| facts.excerpt_at(row, format!("{width} columns"))).collect()
+    long.map(|(row, width)| {
+        facts.excerpt_at(row, format!("{width} columns, where the limit is {most}"))
+    })
+    .collect()
 }
 
 fn function_comments(facts: &Facts, except: &[String]) -> Finding {

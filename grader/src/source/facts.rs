@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::grammar::Grammar;
 use crate::text::imports::Import;
 use crate::types::{Construct, Excerpt};
 
@@ -18,8 +19,14 @@ pub struct Facts {
     pub lines: Vec<String>,
     /// The same lines without their comments and docstrings.
     pub code: Vec<String>,
+    /// The code again, with quotation marks for every byte of its strings.
+    pub bare: Vec<String>,
+    /// The first row of each statement that follows a `return`, a `break` or the like.
+    pub unreachable: Vec<usize>,
     /// The first row of each statement that does not parse.
     pub broken: Vec<usize>,
+    /// The row of each main guard that is never true.
+    pub false_guards: Vec<usize>,
     /// The first row that is neither a comment nor an import.
     pub first_statement: Option<usize>,
     pub comments: Vec<Comment>,
@@ -87,6 +94,8 @@ pub enum Used {
     },
     /// A name used as a value, which is how a function is handed on to be called later.
     Name(String),
+    /// A name whose value goes nowhere that could call it: it is tested, printed or dropped.
+    Mention(String),
     /// A handler that catches everything.
     BareExcept,
 }
@@ -120,6 +129,12 @@ impl Facts {
         rows.filter(|(_, code)| !code.is_empty())
     }
 
+    /// The rows that hold code, each with its [bare](Self::bare) code.
+    pub fn bare_rows(&self) -> impl Iterator<Item = (usize, &str)> {
+        let rows = self.bare.iter().map(|line| line.trim()).enumerate();
+        rows.filter(|(_, code)| !code.is_empty())
+    }
+
     /// How many of these rows hold code.
     pub fn size(&self, rows: &Rows) -> usize {
         let lines = self.code.iter().take(rows.end() + 1).skip(*rows.start());
@@ -129,6 +144,10 @@ impl Facts {
     /// The spaces and tabs that a row begins with.
     pub fn indent(&self, row: usize) -> &str {
         self.lines.get(row).map_or("", |line| indent(line))
+    }
+
+    pub fn is_python(&self) -> bool {
+        Grammar::of(&self.file).is_some_and(Grammar::is_python)
     }
 
     /// The file's name without its folder and extension, which is how an import names it.
@@ -150,4 +169,9 @@ impl Function {
 
 pub fn indent(line: &str) -> &str {
     &line[..line.len() - line.trim_start().len()]
+}
+
+/// The names, keywords and numbers in a piece of code.
+pub fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
+use super::MOST_EXCERPTS;
 use super::check::Finding;
 use super::facts::{Use, Used};
 use super::program::{Link, Part, Program};
-use crate::text::listed;
-use crate::types::{Construct, Features};
+use crate::types::{Construct, Excerpt, Features};
 
 /// Stands in `within` for the code outside any function. No function can have this name.
 const TOP_LEVEL: &str = "top-level";
@@ -32,11 +34,7 @@ impl Features {
                 .collect();
         }
         let judge = |feature| match search.places(feature).first() {
-            Some(&(found, row)) => {
-                let (verb, object) = phrase(feature);
-                let remark = format!("{verb}s {object}");
-                Finding::Holds(vec![program.files[found].excerpt_at(row, remark)])
-            }
+            Some(&place) => Finding::Holds(vec![search.excerpt(feature, place, "")]),
             None => search.missing(feature),
         };
         // That a function is missing says enough about its calls.
@@ -53,12 +51,11 @@ impl Features {
         let judge = |feature| {
             let (verb, object) = phrase(feature);
             let places = search.places(feature);
-            let excerpt = |&(file, row): &(usize, usize)| {
-                program.files[file].excerpt_at(row, format!("{verb}s {object}"))
-            };
+            let excerpt = |&place| search.excerpt(feature, place, "");
             let reason = format!("{} must not {verb} {object}.", search.subject(feature));
-            (!places.is_empty())
-                .then(|| Finding::Fails(reason, places.iter().map(excerpt).collect()))
+            (!places.is_empty()).then(|| {
+                Finding::Fails(reason, places.iter().take(MOST_EXCERPTS).map(excerpt).collect())
+            })
         };
         self.each().filter_map(judge).collect()
     }
@@ -201,16 +198,60 @@ impl<'a> Search<'a> {
         if whole || within.is_empty() || within.iter().any(|name| name == TOP_LEVEL) {
             return self.program.own().file.clone();
         }
-        listed(&within.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>())
+        within.iter().map(|name| format!("`{name}`")).join(" or ")
+    }
+
+    /// A place that has the feature, with `more` said of it.
+    fn excerpt(&self, feature: Feature<'_>, (file, row): (usize, usize), more: &str) -> Excerpt {
+        let (verb, object) = phrase(feature);
+        let mut here =
+            self.program.uses().filter(|(part, used)| (part.file, used.row) == (file, row));
+        let remark = match feature {
+            Feature::Call(name)
+                if !here.any(|(part, used)| {
+                    matches!(used.what, Used::Call { .. }) && self.calls(part, &used.what, name)
+                }) =>
+            {
+                format!("passes {object} on without calling it")
+            }
+            _ => format!("{verb}s {object}{more}"),
+        };
+        self.program.files[file].excerpt_at(row, remark)
+    }
+
+    /// The places that name a function where its call may have been meant.
+    fn mentions(&self, name: &str) -> Vec<Excerpt> {
+        let excerpt = |(part, used): (Part, &Use)| match &used.what {
+            Used::Mention(path)
+                if self.features.names(path, name) && !self.program.is_local(part, path) =>
+            {
+                let remark =
+                    format!("names `{path}` without calling it: a call is written `{path}(...)`");
+                Some(self.program.files[part.file].excerpt_at(used.row, remark))
+            }
+            _ => None,
+        };
+        self.uses().filter_map(excerpt).collect()
     }
 
     fn missing(&self, feature: Feature<'_>) -> Finding {
         let (verb, object) = phrase(feature);
         let reason = format!("{} must {verb} {object}.", self.subject(feature));
         let elsewhere = Search { parts: None, settings: BTreeSet::new(), ..*self }.places(feature);
-        let remark = format!("{verb}s {object}, but the code in question never gets here");
-        let excerpt =
-            |(file, row): (usize, usize)| self.program.files[file].excerpt_at(row, &remark);
-        Finding::Fails(reason, elsewhere.into_iter().map(excerpt).collect())
+        let mut excerpts = match feature {
+            Feature::Call(name) => self.mentions(name),
+            _ => Vec::new(),
+        };
+        let but = if self.features.within.iter().any(|name| name == TOP_LEVEL) {
+            let own = self.program.own();
+            let remark = r#"is never true: write `if __name__ == "__main__":`"#;
+            excerpts.extend(own.false_guards.iter().map(|&row| own.excerpt_at(row, remark)));
+            ", but running the program never leads to this line".to_owned()
+        } else {
+            format!(", but this line is not run by {}", self.subject(feature))
+        };
+        let elsewhere = elsewhere.into_iter().take(MOST_EXCERPTS);
+        excerpts.extend(elsewhere.map(|place| self.excerpt(feature, place, &but)));
+        Finding::Fails(reason, excerpts)
     }
 }

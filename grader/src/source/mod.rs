@@ -5,15 +5,19 @@
 
 mod check;
 mod comments;
+mod explanation;
 mod facts;
 mod features;
 mod flaws;
 mod grammar;
 mod header;
 mod mend;
+mod mentions;
+mod merits;
 mod program;
 mod proposal;
 mod read;
+mod stall;
 #[cfg(test)]
 mod tests;
 

@@ -56,6 +56,10 @@ impl Sources {
         Self { arranged: arranged.clone(), facts }
     }
 
+    pub(super) fn expects_one_program(&self) -> bool {
+        self.arranged.programs.len() == 1
+    }
+
     /// `Err` says why there is nothing to read.
     pub(super) fn program(&self, name: &str) -> Result<Program<'_>, String> {
         let file = match self.arranged.programs.get(name) {
@@ -220,7 +224,9 @@ impl<'a> Program<'a> {
         uses: impl Iterator<Item = (Part, &'a Use)>,
     ) -> BTreeSet<(usize, usize)> {
         let global = |(from, used): (Part, &'a Use)| match &used.what {
-            Used::Call { path, .. } | Used::Name(path) if !self.is_local(from, path) => {
+            Used::Call { path, .. } | Used::Name(path) | Used::Mention(path)
+                if !self.is_local(from, path) =>
+            {
                 Some((Part { scope: None, ..from }, path.as_str()))
             }
             _ => None,

@@ -1,16 +1,33 @@
 //! Proposes a score for a judgement line, by rules that the rubric states.
 
-use super::MOST_EXCERPTS;
+use indexmap::IndexMap;
+
 use super::facts::Facts;
 use super::program::Sources;
+use super::{MOST_EXCERPTS, stall};
 use crate::text::{count, listed};
-use crate::types::{Excerpt, Follows, Line, Outcome, Points, Proposal, Verdict};
+use crate::types::{Best, Excerpt, Follows, Line, Outcome, Points, Proposal, Verdict, best_band};
 
 /// A score on its way, with a sentence for each step.
+#[derive(Default)]
 struct Working {
     score: Points,
     steps: Vec<String>,
-    excerpts: Vec<Excerpt>,
+    /// The places that show each flaw and merit.
+    evidence: Vec<Vec<Excerpt>>,
+    /// Each flaw and merit that was found, without its points.
+    seen: Vec<String>,
+    /// It has a flaw, or has failed a line that the score follows.
+    is_faulted: bool,
+}
+
+impl Working {
+    fn note(&mut self, what: String, excerpts: Vec<Excerpt>) {
+        if !self.seen.contains(&what) {
+            self.seen.push(what);
+            self.evidence.push(excerpts);
+        }
+    }
 }
 
 /// Always `Pending`, since a proposal counts for nothing until a person accepts it.
@@ -21,19 +38,27 @@ pub fn propose(
     programs: &[&str],
     earlier: &[Verdict],
 ) -> (Outcome, Vec<Excerpt>) {
-    let Working { score, steps, excerpts } = match proposal.work(line, sources, programs, earlier) {
+    let working = match proposal.work(line, sources, programs, earlier) {
         Ok(working) => working,
         Err(reason) => return (Outcome::Pending { reason, proposed: None }, Vec::new()),
     };
-    let full = line.unweighted();
-    let score = score.min(full).max(Points::ZERO);
-    let band = line.bands.iter().filter(|band| band.from <= score).max_by_key(|band| band.from);
-    let heading = band.map(|band| format!("{}, {score} of {full}.", band.name));
-    let reason = heading.into_iter().chain(steps).collect::<Vec<_>>().join(" ");
-    (
-        Outcome::Pending { reason, proposed: Some(score.times(line.weight).min(line.points)) },
-        excerpts,
-    )
+    let score = working.score;
+    let outcome = if proposal.unsure.iter().any(|it| (it.from..=it.to).contains(&score)) {
+        let seen = match working.seen.is_empty() {
+            true => String::new(),
+            false => format!(" The grader found {}.", listed(&working.seen)),
+        };
+        let reason = format!("A person grades this line, and no score is proposed.{seen}");
+        Outcome::Pending { reason, proposed: None }
+    } else {
+        let band = line.bands.iter().filter(|band| band.from <= score).max_by_key(|band| band.from);
+        let heading = band.map(|band| format!("{}, {score} of {}.", band.name, line.unweighted()));
+        let reason = heading.into_iter().chain(working.steps).collect::<Vec<_>>().join(" ");
+        Outcome::Pending { reason, proposed: Some(score.times(line.weight).min(line.points)) }
+    };
+    // Every flaw and merit that counted is shown, however many there are of the others.
+    let share = (MOST_EXCERPTS / working.evidence.len().max(1)).max(1);
+    (outcome, working.evidence.into_iter().flat_map(|it| it.into_iter().take(share)).collect())
 }
 
 impl Proposal {
@@ -45,55 +70,144 @@ impl Proposal {
         programs: &[&str],
         earlier: &[Verdict],
     ) -> Result<Working, String> {
-        let score = self.start.unwrap_or(line.unweighted());
-        let mut working = Working { score, steps: Vec::new(), excerpts: Vec::new() };
+        let full = line.unweighted();
+        let mut working = Working { score: self.start.unwrap_or(full), ..Working::default() };
         if let Some(follows) = &self.follows {
             follows.apply(earlier, &mut working)?;
         }
-        if !self.deduct.is_empty() {
+        let mut files = Vec::new();
+        if !self.add.is_empty() || !self.deduct.is_empty() || self.best.is_some() {
             let own = |name: &&str| sources.program(name).map(|program| program.own());
-            let files = programs.iter().map(own).collect::<Result<Vec<_>, _>>()?;
+            files = programs.iter().map(own).collect::<Result<Vec<_>, _>>()?;
+            if files.iter().all(|facts| facts.first_statement.is_none()) {
+                let steps = vec!["There is no code to judge.".into()];
+                return Ok(Working { steps, ..Working::default() });
+            }
+            if let Some(start) = self.start.filter(|it| Points::ZERO < *it && *it < full) {
+                working.steps.push(format!("The count starts at {start}."));
+            }
+            self.add(&files, &mut working);
             self.deduct(&files, &mut working);
         }
+        working.score = working.score.min(full).max(Points::ZERO);
+        self.guard_best_band(line, &files, stall::find(sources, programs, earlier), &mut working);
         Ok(working)
     }
 
-    fn deduct(&self, files: &[&Facts], working: &mut Working) {
-        if files.iter().all(|facts| facts.first_statement.is_none()) {
-            working.score = Points::ZERO;
-            working.steps.push("There is no code to judge.".into());
-            return;
+    fn add(&self, files: &[&Facts], working: &mut Working) {
+        // Rules that count the same thing make one entry.
+        let mut gains: IndexMap<String, Points> = IndexMap::new();
+        for rule in &self.add {
+            let Some(shown) = rule.merit.find(files) else { continue };
+            let gain = rule.each.times(shown.times);
+            let gain = gain.min(rule.most.unwrap_or(gain));
+            working.score = working.score + gain;
+            let sum = gains.entry(shown.what.clone()).or_default();
+            *sum = *sum + gain;
+            working.note(shown.what, shown.excerpts);
         }
-        let mut costs = Vec::new();
-        let mut evidence = Vec::new();
+        let gains: Vec<_> = gains.iter().map(|(what, gain)| format!("{gain} for {what}")).collect();
+        if !gains.is_empty() {
+            working.steps.push(format!("Given: {}.", listed(&gains)));
+        } else if let Some(first) = self.add.first() {
+            working
+                .steps
+                .push(format!("Nothing was given, since it lacks {}.", first.merit.demand()));
+        }
+    }
+
+    fn deduct(&self, files: &[&Facts], working: &mut Working) {
+        let (mut costs, mut free) = (Vec::new(), Vec::new());
         for rule in &self.deduct {
             let found: Vec<Excerpt> =
                 files.iter().flat_map(|facts| rule.flaw.find(facts)).collect();
-            let cost = rule.each.times(found.len().saturating_sub(rule.free));
-            let cost = cost.min(rule.most.unwrap_or(cost));
             if found.len() > rule.free {
+                let cost = rule.each.times(found.len() - rule.free);
+                let cost = cost.min(rule.most.unwrap_or(cost));
+                let what = count(found.len(), rule.flaw.noun());
+                match cost > Points::ZERO {
+                    true => costs.push(format!("{cost} for {what}")),
+                    false => free.push(what.clone()),
+                }
                 working.score = working.score - cost;
-                costs.push(format!("{cost} for {}", count(found.len(), rule.flaw.noun())));
-                evidence.push(found);
+                working.is_faulted = true;
+                working.note(what, found);
             }
         }
-        // Every flaw that cost something is shown, however many there are of the others.
-        let share = (MOST_EXCERPTS / evidence.len().max(1)).max(1);
-        working
-            .excerpts
-            .extend(evidence.into_iter().flat_map(|found| found.into_iter().take(share)));
-        working.steps.push(match costs.is_empty() {
-            true => "The rubric's rules found nothing to take off.".into(),
-            false => format!("Taken off: {}.", listed(&costs)),
-        });
+        if !costs.is_empty() {
+            working.steps.push(format!("Taken off: {}.", listed(&costs)));
+        } else if !self.deduct.is_empty() && self.add.is_empty() {
+            working.steps.push("Nothing was taken off.".into());
+        }
+        if !free.is_empty() {
+            working.steps.push(format!("Also found: {}.", listed(&free)));
+        }
+    }
+
+    /// The best band goes to no program that does not start, nor to one without the evidence for it.
+    fn guard_best_band(
+        &self,
+        line: &Line,
+        files: &[&Facts],
+        stall: Option<&str>,
+        working: &mut Working,
+    ) {
+        let Some((band, below)) = best_band(line) else { return };
+        let name = &band.name;
+        let is_in_reach = working.score >= below;
+        let hindrance = match (&self.best, stall) {
+            (None, _) if stall.is_none() || working.score < band.from => return,
+            (_, Some(stall)) => format!("{name} is not proposed for a program that {stall}."),
+            (Some(best), _) if is_in_reach && !working.is_faulted => {
+                match best.shown(files, working) {
+                    Ok(merits) => {
+                        working.score = best.score.unwrap_or(line.unweighted());
+                        working.steps.push(format!("It has what {name} needs: {merits}."));
+                        return;
+                    }
+                    Err(missing) => format!("{name} also needs {missing}."),
+                }
+            }
+            _ => format!("{name} is proposed only when no fault is found."),
+        };
+        if working.score > below || is_in_reach && !working.is_faulted {
+            working.score = below;
+            working.steps.push(hindrance);
+        }
+    }
+}
+
+impl Best {
+    /// The merits that it needs, if the files have them all, or else those that they lack.
+    fn shown(&self, files: &[&Facts], working: &mut Working) -> Result<String, String> {
+        let (mut found, mut missing) = (Vec::new(), Vec::new());
+        for merit in &self.needs {
+            match merit.find(files) {
+                Some(shown) => found.push(shown),
+                None => missing.push(merit.demand()),
+            }
+        }
+        if !missing.is_empty() {
+            return Err(listed(&missing));
+        }
+        let merits: Vec<String> = found.iter().map(|shown| shown.what.clone()).collect();
+        for shown in found {
+            working.note(shown.what, shown.excerpts);
+        }
+        Ok(listed(&merits))
     }
 }
 
 impl Follows {
     fn apply(&self, earlier: &[Verdict], working: &mut Working) -> Result<(), String> {
         let those = |test: fn(&Outcome) -> bool| -> Vec<&str> {
-            let followed = earlier.iter().filter(|verdict| self.lines.contains(&verdict.line));
-            followed.filter(|it| test(&it.outcome)).map(|it| it.line.as_str()).collect()
+            let outcome =
+                |id: &String| earlier.iter().find(|it| it.line == *id).map(|it| &it.outcome);
+            self.lines
+                .iter()
+                .filter(|id| outcome(id).is_some_and(test))
+                .map(String::as_str)
+                .collect()
         };
         let failed = those(|outcome| matches!(outcome, Outcome::Fail { .. }));
         let open =
@@ -108,12 +222,11 @@ impl Follows {
         }
         working.score =
             self.scores.get(failed.len()).or(self.scores.last()).copied().unwrap_or_default();
-        let lines = count(total, "line");
+        working.is_faulted = !failed.is_empty();
+        let checks = count(total, "check");
         working.steps.push(match failed.len() {
-            0 => format!("It follows from {lines}, of which none failed."),
-            count => {
-                format!("It follows from {lines}, of which {count} failed: {}.", listed(&failed))
-            }
+            0 => format!("It rests on {checks}, and none failed."),
+            count => format!("It rests on {checks}, and {count} failed: {}.", listed(&failed)),
         });
         if !open.is_empty() {
             working.steps.push(format!("Undecided, and not held against it: {}.", listed(&open)));

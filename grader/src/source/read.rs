@@ -1,5 +1,6 @@
 //! Walks a file's syntax tree and collects its facts.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -7,12 +8,24 @@ use tree_sitter::Node;
 
 use super::facts::{Block, Comment, Facts, Function, Scope, Use, Used, Variable};
 use super::grammar::Grammar;
+use super::mentions::{self, Results};
 use super::{mend, pattern};
 use crate::text::imports;
 use crate::types::Construct;
 
 /// How many bytes of a dotted name are kept, from its end.
 const LONGEST_PATH: usize = 200;
+
+/// The kinds of node that hold text, in any of the grammars.
+const STRINGS: [&str; 7] = [
+    "string",
+    "string_literal",
+    "raw_string_literal",
+    "template_string",
+    "char_literal",
+    "character_literal",
+    "regex",
+];
 
 /// `text` has `\n` for line ends.
 pub fn facts(file: &str, text: &str, grammar: &'static Grammar) -> Facts {
@@ -25,12 +38,19 @@ pub fn facts(file: &str, text: &str, grammar: &'static Grammar) -> Facts {
         root: tree.root_node().id(),
         text: parsed,
         code: parsed.as_bytes().to_vec(),
+        strings: Vec::new(),
+        results: Results::default(),
         facts: Facts { file: file.to_owned(), lines, ..Facts::default() },
     };
     reader.walk(tree.root_node());
 
     let mut facts = reader.facts;
     facts.code = String::from_utf8_lossy(&reader.code).lines().map(str::to_owned).collect();
+    for string in reader.strings {
+        reader.code[string].iter_mut().filter(|b| **b != b'\n').for_each(|b| *b = b'"');
+    }
+    facts.bare = String::from_utf8_lossy(&reader.code).lines().map(str::to_owned).collect();
+    reader.results.drop_unused(&mut facts);
     facts.broken.extend(mended.iter().flat_map(|mended| &mended.rows));
     facts.broken.sort_unstable();
     facts.broken.dedup();
@@ -43,6 +63,9 @@ struct Reader<'a> {
     text: &'a str,
     /// The text, with each comment blanked as it is met.
     code: Vec<u8>,
+    /// The bytes of each string that is in no other.
+    strings: Vec<Range<usize>>,
+    results: Results,
     facts: Facts,
 }
 
@@ -56,13 +79,22 @@ struct Place<'a> {
     depth: usize,
     /// Under a main guard that is never true.
     dead: bool,
+    /// Among the arguments of a call that only prints them.
+    printed: bool,
 }
 
 impl<'a> Reader<'a> {
     /// Keeps its own stack, since a student's nesting has no limit.
     fn walk(&mut self, root: Node<'a>) {
-        let top =
-            Place { node: root, parent: root, scope: None, class: None, depth: 0, dead: false };
+        let top = Place {
+            node: root,
+            parent: root,
+            scope: None,
+            class: None,
+            depth: 0,
+            dead: false,
+            printed: false,
+        };
         let mut stack = vec![top];
         while let Some(place) = stack.pop() {
             let Some(inner) = self.visit(place) else { continue };
@@ -94,7 +126,18 @@ impl<'a> Reader<'a> {
         if is_top && self.facts.first_statement.is_none() && !self.is_preamble(node) {
             self.facts.first_statement = Some(row(node));
         }
+        let is_outer = self.strings.last().is_none_or(|last| last.end <= node.start_byte());
+        if STRINGS.contains(&kind) && is_outer {
+            self.strings.push(node.byte_range());
+        }
+        if matches!(kind, "block" | "compound_statement" | "statement_block") {
+            self.facts.unreachable.extend(self.unreachable(node).map(row));
+        }
         if let Some(used) = self.used(place).filter(|_| !place.dead) {
+            if let Used::Call { path, .. } = &used {
+                place.printed = mentions::prints(path);
+            }
+            self.results.note(&used, parent.kind(), self.facts.uses.len());
             self.record(used, place);
         }
         if let Some(field) = field_of(self.grammar.bindings, kind) {
@@ -132,6 +175,24 @@ impl<'a> Reader<'a> {
             && (node.named_child(0).is_some_and(is_string) || ABOUT.is_match(self.text(node)))
     }
 
+    /// The statement of a block that follows one which leaves it.
+    fn unreachable(&self, block: Node<'a>) -> Option<Node<'a>> {
+        let leaves = |statement: &Node<'_>| {
+            let wrapped =
+                statement.named_child(0).filter(|_| statement.kind() == "expression_statement");
+            let construct = self.grammar.construct(wrapped.unwrap_or(*statement).kind());
+            matches!(construct, Some(Construct::Return | Construct::Break | Construct::Continue))
+        };
+        let statements =
+            children(block).into_iter().filter(|it| !it.is_extra() && !self.is_docstring(*it));
+        let next = statements.skip_while(|statement| !leaves(statement)).nth(1)?;
+        // A label is jumped to, and a declared function is there from the start.
+        let is_entered = ["label", "case", "function", "empty", "preproc"]
+            .iter()
+            .any(|it| next.kind().contains(it));
+        (!is_entered).then_some(next)
+    }
+
     /// Statements that are at home above a header.
     fn is_preamble(&self, node: Node<'_>) -> bool {
         let text = self.text(node);
@@ -162,7 +223,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn used(&mut self, Place { node, parent, .. }: Place<'a>) -> Option<Used> {
+    fn used(&mut self, Place { node, parent, printed, .. }: Place<'a>) -> Option<Used> {
         let kind = node.kind();
         if let Some(field) = field_of(self.grammar.calls, kind) {
             let callee = node.child_by_field_name(field)?;
@@ -197,8 +258,10 @@ impl<'a> Reader<'a> {
                     "token_tree" | "ERROR" if applied => {
                         Some(Used::Call { path: name, arguments: 0 })
                     }
-                    "expression_statement" => None,
                     _ if applied || is("name") || is("declarator") => None,
+                    kind if is("condition") || mentions::only_reads(kind, printed) => {
+                        Some(Used::Mention(name))
+                    }
                     _ if is("attribute") => Some(Used::Name(dotted(self.text(parent)))),
                     _ => Some(Used::Name(name)),
                 }
@@ -224,7 +287,10 @@ impl<'a> Reader<'a> {
                     && (parent.kind() == "else_clause" || parent.kind() == node.kind());
                 let condition = node.child_by_field_name("condition").map_or("", |c| self.text(c));
                 if condition.contains("_name_") && self.grammar.is_python() {
-                    place.dead |= is_broken_guard(condition);
+                    if is_broken_guard(condition) {
+                        place.dead = true;
+                        self.facts.false_guards.push(row(node));
+                    }
                 } else if !chained {
                     place.depth += 1;
                     let rows = row(node)..=last_row(node);

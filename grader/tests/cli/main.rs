@@ -15,6 +15,7 @@ mod lms;
 mod mutants;
 mod outputs;
 mod platforms;
+mod proposals;
 mod replay;
 mod reports;
 mod review;

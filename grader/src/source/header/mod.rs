@@ -65,6 +65,23 @@ pub fn judge(facts: &Facts, items: &[HeaderItem]) -> Finding {
     }
 }
 
+/// The comments that make up the header, and those of their lines that describe the program.
+pub fn description(facts: &Facts) -> (Vec<&Comment>, Vec<&str>) {
+    let vocabulary = words::vocabulary(facts);
+    let header = find(facts, &vocabulary);
+    let describes = |line: &&str| Reading::of([*line].into_iter(), &vocabulary).described;
+    let lines = header.iter().flat_map(|comment| comment.prose()).take(MOST_LINES);
+    let lines = lines.filter(describes).collect();
+    (header, lines)
+}
+
+/// A line without its dates, course details and labels.
+pub fn unlabelled(line: &str) -> String {
+    let (_, line) = dates::take(&line[..line.floor_char_boundary(MOST_BYTES_A_LINE)]);
+    let labels = [&words::PLACEHOLDER, &words::OTHERS, &words::COURSE];
+    labels.iter().fold(line.to_string(), |line, label| label.replace_all(&line, CUT).into_owned())
+}
+
 /// Whether a line only announces the imports or the like. `above_import` says that one follows.
 fn is_signpost(line: &str, above_import: bool) -> bool {
     static SIGNPOST: LazyLock<Regex> = LazyLock::new(|| {

@@ -23,6 +23,8 @@ fn a_function_is_called_when_the_start_leads_to_it() {
             "def start():\n    main()\nstart()",
             "curses.wrapper(main)",
             "run = main\nrun()",
+            "def pick():\n    return main\npick()()",
+            "print(wrap(main))",
             "class App:\n    def go(self):\n        main()\nApp().go()",
         ]),
     );
@@ -35,6 +37,11 @@ fn a_function_is_called_when_the_start_leads_to_it() {
             "main",
             "# main()",
             "print('main()')",
+            "print(main)",
+            "print(f'{main}')",
+            "if main: pass",
+            "while main == 1: pass",
+            "def start():\n    return main\nstart()",
             "if __name__ == '__main__':\n    main",
             "if __name__ == 'main':\n    main()",
             "if '__name__' == '__main__':\n    main()",
@@ -227,4 +234,34 @@ fn a_failure_says_what_is_missing_and_shows_the_near_miss() {
     let (Outcome::Fail { reason, .. }, excerpts) = judge(rule, &[("a.py", text)]) else { panic!() };
     assert_eq!(reason, "`play` must use a `while` loop.");
     assert_eq!((excerpts[0].line, excerpts[0].code.as_str()), (4, "    while True: play()"));
+}
+
+#[test]
+fn a_name_is_never_reported_as_a_call() {
+    let remarks = |rest: &str| -> Vec<String> {
+        let rule = r#"require = { calls = ["title"], within = ["main"] }"#;
+        let text = format!("def title(): pass\n{rest}\n");
+        judge(rule, &[("a.py", text)]).1.into_iter().map(|excerpt| excerpt.remark).collect()
+    };
+    assert_eq!(
+        remarks("def main():\n    title\ndef outer():\n    return title"),
+        [
+            "names `title` without calling it: a call is written `title(...)`",
+            "passes `title` on without calling it",
+        ]
+    );
+    assert_eq!(remarks("def main(): run(title)"), ["passes `title` on without calling it"]);
+    assert_eq!(
+        remarks("def main(): pass\ntitle()"),
+        ["calls `title`, but this line is not run by `main`"]
+    );
+}
+
+#[test]
+fn a_guard_that_is_never_true_is_pointed_out() {
+    let (_, excerpts) =
+        judge(MAIN, &[("a.py", "def main(): pass\nif __name__ == 'main':\n    main()\n")]);
+    assert!(
+        matches!(&excerpts[..], [only] if only.line == 2 && only.remark.starts_with("is never true"))
+    );
 }

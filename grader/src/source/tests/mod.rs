@@ -4,12 +4,14 @@ mod broken;
 mod comments;
 mod features;
 mod headers;
+mod languages;
+mod merits;
 mod proposals;
 
 use serde::de::DeserializeOwned;
 
 use super::Sources;
-use crate::types::{Arranged, Excerpt, File, Found, Outcome, SourceCheck};
+use crate::types::{Arranged, Excerpt, File, Flaw, Found, Merit, Outcome, SourceCheck};
 
 /// The first file is the program `p`.
 fn sources(files: &[(&str, impl AsRef<[u8]>)]) -> Sources {
@@ -106,7 +108,8 @@ fn every_example_in_the_reference_loads() {
     }
 
     let shown = blocks.concat();
-    for name in variants::<SourceCheck>().into_iter().chain(variants::<crate::types::Flaw>()) {
+    let names = [variants::<SourceCheck>(), variants::<Flaw>(), variants::<Merit>()];
+    for name in names.concat() {
         assert!(shown.contains(&name), "no example of {name}");
     }
     for name in variants::<crate::types::Construct>() {
