@@ -347,7 +347,9 @@ impl<'a> Reader<'a> {
                 stack.push(inner);
             } else if ["pattern", "parameter", "declarator"].iter().any(|k| node.kind().contains(k))
             {
-                stack.extend(children(node).into_iter().rev());
+                // In `Some(value)`, only `value` is a variable.
+                let variant = node.child_by_field_name("type");
+                stack.extend(children(node).into_iter().rev().filter(|it| Some(*it) != variant));
             }
         }
     }

@@ -33,7 +33,10 @@ pub fn uneven_indentation(facts: &Facts) -> Option<Excerpt> {
 pub fn uneven_spacing(facts: &Facts) -> Vec<Excerpt> {
     static SLIPS: LazyLock<[(Regex, &str); 4]> = LazyLock::new(|| {
         [
-            (r"^[\w.]+(?:[-+*]?=[^=]|\s+[-+*]?=[^=\s])", "an `=` has no space on one side or both"),
+            (
+                r"^[\w.]+(?:[-+*]?=[^=>]|\s+[-+*]?=[^=>\s])",
+                "an `=` has no space on one side or both",
+            ),
             (
                 r#"[\w")\]](?:[=!<>]=)|[=!<>]=[\w"(]"#,
                 "a comparison has no space on one side or both",

@@ -72,12 +72,10 @@ pub fn capitalised_names(facts: &Facts) -> Vec<Excerpt> {
     let is_class = |name: &str| {
         facts.functions.iter().any(|it| it.class.as_ref().is_some_and(|(class, _)| class == name))
     };
-    // A pattern in Rust names variants, and JavaScript keeps classes in variables.
+    // JavaScript keeps an imported class in a variable, and C++ defines `Die::Die` outside its class.
     let holds_type = |row: usize, name: &str| {
-        facts
-            .bare
-            .get(row)
-            .is_some_and(|code| code.contains("require(") || code.contains(&format!("let {name}(")))
+        let code = facts.bare.get(row).map_or("", String::as_str);
+        code.contains("require(") || code.contains(&format!("{name}::"))
     };
     let capitalised = names(facts).into_iter().filter(|&(name, row, _)| {
         name.starts_with(char::is_uppercase)
@@ -85,7 +83,8 @@ pub fn capitalised_names(facts: &Facts) -> Vec<Excerpt> {
             && !is_class(name)
             && !holds_type(row, name)
     });
-    let remark = |name| format!("`{name}` starts with a capital, which is kept for classes");
+    let remark =
+        |name| format!("`{name}` starts with a capital, which is usually kept for classes");
     capitalised.map(|(name, row, _)| facts.excerpt_at(row, remark(name))).collect()
 }
 

@@ -137,7 +137,11 @@ pub fn unused_names(facts: &Facts) -> Vec<Excerpt> {
     let is_run = facts.functions.iter().any(|it| it.name == "main")
         || facts.uses.iter().any(|used| used.scope.is_none() && calls(&used.what));
     let functions = facts.functions.iter().filter(|it| {
+        // A decorator may hand its function to other code.
+        let is_decorated =
+            facts.code.get(*it.rows.start()).is_some_and(|it| it.trim().starts_with('@'));
         is_run
+            && !is_decorated
             && it.class.is_none()
             && it.name != "main"
             && written.get(it.name.as_str()) == Some(&1)

@@ -89,3 +89,23 @@ fn each_flaw_is_found() {
         }
     }
 }
+
+#[test]
+fn a_language_s_own_forms_are_no_flaws() {
+    for (file, text) in [
+        (
+            "a.rs",
+            "fn main() {\n    let Some(size) = read() else { return };\n    match size {\n        _ => stop(),\n    }\n}\n",
+        ),
+        ("a.cpp", "Die::Die() {\n    roll();\n}\n"),
+        (
+            "a.js",
+            "const Die = require('die');\nfunction go() {\n    return up(Die);\n    function up() {}\n}\ngo();\n",
+        ),
+        ("a.c", "int main(void) {\n    goto end;\n    return 1;\nend:\n    return 0;\n}\n"),
+        ("a.py", "# O(n^2)\n@register\ndef greet():\n    pass\nrun()\n"),
+    ] {
+        let reason = proposed(RULES, &[(file, text)], &[]).0;
+        assert!(reason.contains("Nothing was taken off."), "{file}: {reason}");
+    }
+}

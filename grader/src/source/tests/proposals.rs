@@ -70,7 +70,7 @@ const FLAWS: [(&str, &str, &str); 28] = [
     (
         "'capitalised-names'",
         "Total = MOST = 1",
-        "`Total` starts with a capital, which is kept for classes",
+        "`Total` starts with a capital, which is usually kept for classes",
     ),
     ("'built-in-names'", "sum = 1", "`sum` is already the name of one of Python's own functions"),
     ("'uneven-spacing'", "f('a,b',\n  end='')\nf(a,b)\nf(c,d)", "a comma has no space after it"),
