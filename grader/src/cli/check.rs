@@ -28,7 +28,8 @@ const WATCH_EVERY: Duration = Duration::from_millis(400);
   grader check --replay fib.ratio  run that dialogue again, with the same random numbers
   grader check --watch            check again whenever you save")]
 pub struct Args {
-    /// An id from `grader list`, or a rubric's path [default: worked out from the files]
+    /// An id from `grader list`, a package or a rubric's path [default: the folder's .grader file,
+    /// or else worked out from the files]
     assignment: Option<String>,
     /// A folder, a file or a zip [default: this folder]
     path: Option<PathBuf>,
@@ -64,14 +65,7 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let (named, path) = self.target()?;
         let submission = self.open(&path)?;
-        let rubric = match named {
-            Some(rubric) => rubric,
-            None => {
-                let rubric = grade::recognise(&submission, &path, self.python.as_deref())?;
-                tell(format_args!("These files look like the assignment {}.", rubric.outline.id));
-                rubric
-            }
-        };
+        let rubric = named.map_or_else(|| self.work_out(&submission, &path), Ok)?;
         if let Some(id) = self.line.as_ref().or(self.replay.as_ref()) {
             ensure_line(&rubric.outline, id)?;
         }
@@ -102,6 +96,17 @@ impl Args {
         }
     }
 
+    /// The assignment, when none is named: a package that lies with the work, or a bundled one.
+    fn work_out(&self, submission: &Submission, path: &Path) -> Result<Rubric> {
+        if let Some(package) = grade::package_in(path)? {
+            tell(format_args!("Checking against {package}."));
+            return grade::load(&package);
+        }
+        let rubric = grade::recognise(submission, path, self.python.as_deref())?;
+        tell(format_args!("These files look like the assignment {}.", rubric.outline.id));
+        Ok(rubric)
+    }
+
     /// Our own page is no part of the work, and writing it must not look like a save.
     fn open(&self, path: &Path) -> Result<Submission> {
         let mut submission = intake::open(path)?;
@@ -114,7 +119,9 @@ impl Args {
     fn check(&self, rubric: &Rubric, submission: &Submission, grader: &Grader) -> Result<Exit> {
         let outline = &rubric.outline;
         let mut grading = grader.grade(rubric, submission);
-        grading.notes.extend(intake::hazards(submission, &rubric.expected()));
+        let expected = rubric.expected();
+        let work = rubric.supplied.own_work(submission, &expected);
+        grading.notes.extend(intake::hazards(&work, &expected));
         let card = report::for_student(Scorecard::new(&submission.id, outline, grading));
         print(self.render(outline, &card)?)?;
         if let Some(path) = &self.html {

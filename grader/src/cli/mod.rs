@@ -23,6 +23,7 @@ mod review;
 mod schema;
 mod set;
 mod similar;
+mod unpack;
 mod verify;
 
 use std::fmt::Display;
@@ -50,6 +51,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Unpack(unpack::Args),
     Doctor(doctor::Args),
     Verify(verify::Args),
     List(list::Args),
@@ -77,6 +79,7 @@ impl Command {
     fn run(self) -> anyhow::Result<Exit> {
         match self {
             Self::Check(args) => args.run(),
+            Self::Unpack(args) => args.run(),
             Self::Doctor(args) => args.run(),
             Self::Verify(args) => args.run(),
             Self::List(args) => args.run(),

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Cursor, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -13,8 +13,9 @@ use crate::gradescope;
 use crate::judge::GLOBALS;
 use crate::output::Guard;
 use crate::rubric::{LARGEST_FILE, Package, Rubric};
-use crate::text::{count, plain};
-use crate::types::Points;
+use crate::run::{Containment, Settings};
+use crate::text::{count, listed, plain};
+use crate::types::{Points, Release};
 
 /// Make one file of an assignment, for students or for Gradescope
 #[derive(clap::Args)]
@@ -62,11 +63,18 @@ impl Args {
         let (kept, hidden) = (count(fixtures(&open), "fixture"), fixtures(whole) - fixtures(&open));
         let mut text = format!("Wrote {}: {kept}, with {hidden} hidden left out.\n", out.display());
         let is_code = |path: &&str| path.ends_with(".star") || open.languages.runs(path);
-        let code: Vec<&str> = package.paths().filter(is_code).collect();
+        let supplied = open.supplied.all();
+        let is_supplied = |path: &&str| supplied.keys().any(|name| Path::new(path).ends_with(name));
+        let code: Vec<&str> =
+            package.paths().filter(|it| is_code(it) && !is_supplied(it)).collect();
         if !code.is_empty() {
             text += &format!("Students can read the code that judges them: {}.\n", code.join(", "));
         }
         let name = out.file_name().unwrap_or_default().display();
+        if !supplied.is_empty() {
+            let names = listed(&Vec::from_iter(supplied.keys()));
+            text += &format!("They get {names} with: grader unpack {name}\n");
+        }
         print(plain(&format!("{text}They check their work with: grader check {name}\n")))
     }
 
@@ -78,8 +86,10 @@ impl Args {
             "Gradescope cannot run {}; give --binary a grader that was built for Linux on x86-64",
             path.display()
         );
+        // What passes on the instructor's own Python must not be a syntax error on the image's.
+        let python = rubric.needs.python.max(own_python());
         let mut zip = Cursor::new(Vec::new());
-        gradescope::write_zip(package, rubric, &binary, &mut zip)?;
+        gradescope::write_zip(package, rubric, python, &binary, &mut zip)?;
         let out = self.write(rubric, "-gradescope.zip", zip.get_ref())?;
         if let Some(version) = gradescope::lacking_glibc(&binary) {
             tell(format_args!(
@@ -106,6 +116,10 @@ impl Args {
         Guard::reading([&self.assignment]).file(&out, is_package)?.write_bytes(bytes)?;
         Ok(out)
     }
+}
+
+fn own_python() -> Option<Release> {
+    Release::of(&Settings::new(None, Containment::Off).ok()?.interpreter().ok()?.version)
 }
 
 fn is_package(file: &File) -> bool {

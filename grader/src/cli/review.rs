@@ -42,16 +42,17 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let share = Share { part: self.part, lines: self.line };
-        let (students, expected) = {
+        let (students, rubric) = {
             let book = Gradebook::open(&self.dir)?;
             share.lines.iter().try_for_each(|id| book.line(id).map(drop))?;
-            // A copy of the gradebook may have come without its rubric, which only helps to find
-            // source that was saved under a name like `main.py.txt`.
-            let expected =
-                grade::rubric_of(&book).map(|rubric| rubric.expected()).unwrap_or_default();
-            (count(share.students(&book.batches()?).len(), "student"), expected)
+            // A copy of the gradebook may have come without its rubric, which only helps to
+            // compare submissions.
+            let rubric = grade::rubric_of(&book);
+            (count(share.students(&book.batches()?).len(), "student"), rubric)
         };
-        let comparer = Comparer::new(self.background.read(&expected)?, expected);
+        let (handout, expected) =
+            rubric.map(|it| (it.handout(), it.expected())).unwrap_or_default();
+        let comparer = Comparer::new(self.background.read(handout, &expected)?, expected);
         let (server, person) = (Server::bind(self.port.unwrap_or(0))?, whoami(self.person));
         tell(format_args!("Reviewing {students} as {person}. Each change is saved at once."));
         print(format_args!("{}\n", server.url()))?;

@@ -13,7 +13,7 @@ use crate::intake::Class;
 use crate::lms;
 use crate::similar::{Background, Comparison, FOR_SCALE, Listing, Profile};
 use crate::text::{count, safe_json};
-use crate::types::{Expected, Terms};
+use crate::types::{Expected, Files, Terms};
 
 /// A terminal gets no more pairs than this, unless it asks.
 const MOST_IN_TEXT: usize = 30;
@@ -56,8 +56,8 @@ pub struct BackgroundArgs {
 }
 
 impl BackgroundArgs {
-    pub fn read(&self, expected: &[Expected]) -> Result<Background> {
-        Background::read(&self.starter, &self.against, expected)
+    pub fn read(&self, handout: Files, expected: &[Expected]) -> Result<Background> {
+        Background::read(handout, &self.starter, &self.against, expected)
     }
 }
 
@@ -75,7 +75,7 @@ impl Args {
         for entry in &class.download.unassigned {
             tell(format_args!("warning: {} is not compared: {}", entry.path, entry.reason));
         }
-        let background = self.background.read(&expected)?;
+        let background = self.background.read(rubric.handout(), &expected)?;
         let mut profiles = Pool::new(None)?
             .map(&class.students, |student| Ok(Profile::new(&class.read(student)?, &expected)))?;
         if let Some(dir) = &self.gradebook {

@@ -3,7 +3,7 @@
 use std::env;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::judge::GLOBALS;
 use crate::rubric::Rubric;
@@ -40,14 +40,18 @@ pub fn load_with_solutions(assignment: &str) -> Result<Rubric> {
     )
 }
 
-/// Adds an assignment's languages to the settings, and hides its answers.
-pub(super) fn adapt(mut settings: Settings, rubric: &Rubric) -> Settings {
+/// Adds an assignment's languages to the settings, and hides its answers. A machine that lacks what
+/// the assignment needs would fail right programs, so it is refused.
+pub(super) fn adapt(mut settings: Settings, rubric: &Rubric) -> Result<Settings> {
+    let unmet = |(need, found): (_, Result<_>)| Some(format!("\n  {need}: {}", found.err()?));
+    let unmet: String = settings.meets(&rubric.needs)?.into_iter().filter_map(unmet).collect();
+    ensure!(unmet.is_empty(), "{} needs what this computer lacks:{unmet}", rubric.outline.id);
     settings.languages = rubric.languages.clone();
     rubric.private_paths().iter().for_each(|path| settings.hide(path));
-    settings
+    Ok(settings)
 }
 
 /// How to run an assignment's programs, contained if this machine allows.
 pub fn settings(rubric: &Rubric, python: Option<&Path>) -> Result<Settings> {
-    Ok(adapt(Settings::new(python, Containment::WhereAvailable)?, rubric))
+    adapt(Settings::new(python, Containment::WhereAvailable)?, rubric)
 }

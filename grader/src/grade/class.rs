@@ -61,7 +61,7 @@ fn store(book: &mut Gradebook, results: Receiver<Result<(&Version, Graded)>>) ->
 pub fn correct(book: &mut Gradebook, draft: Draft) -> Result<()> {
     // Outside any transaction, so that other people's decisions need not wait for the runs.
     let rubric = rubric_of(book)?;
-    let settings = adapt(settings(book.recipe(), &[book.dir()])?, &rubric);
+    let settings = adapt(settings(book.recipe(), &[book.dir()])?, &rubric)?;
     let grader = Grader::new(settings, Some(NonZeroUsize::MIN))?;
     let graded = grader.grade_and_record(&rubric, &draft.copy);
     if let Some(trouble) = graded.0.first_error() {
@@ -95,7 +95,7 @@ pub fn prepare(
         let settings = thread::Builder::new().spawn_scoped(scope, search)?;
         let rubric = rubric(recipe)?;
         let settings = settings.join().map_err(|_| anyhow!("cannot look for Python"))??;
-        let grader = Grader::new(adapt(settings, &rubric), jobs)?;
+        let grader = Grader::new(adapt(settings, &rubric)?, jobs)?;
         Ok((rubric, grader))
     })
 }

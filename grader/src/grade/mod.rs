@@ -17,7 +17,7 @@ pub use assignment::{bundled, load, load_with_solutions, settings};
 pub use class::{class, correct, prepare, rubric_of};
 pub use pool::Pool;
 pub use publish::publish;
-pub use recognise::recognise;
+pub use recognise::{package_in, recognise};
 pub use solutions::{helpers, models, references};
 
 use self::guard::guarded;

@@ -1,12 +1,14 @@
-//! Works out which bundled assignment a student's files are for.
+//! Works out which assignment a student's files are for.
 
+use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use super::{Grader, bundled};
 use crate::intake;
-use crate::rubric::Rubric;
+use crate::rubric::{Rubric, tidy};
+use crate::text::listed;
 use crate::types::{Found, Kind, Outcome, Submission};
 
 /// A program for another assignment passes a line or so by chance: any output may be a title.
@@ -15,7 +17,30 @@ const LEAST_PERCENT_PASSED: usize = 34;
 /// A larger folder is a home or a download folder, whose programs nobody has asked us to run.
 const MOST_FILES_TRIED: usize = 20;
 
-/// Goes by the files' names, and where those say nothing, by how the programs behave.
+/// The path of the one package that lies in a folder, or beside a file.
+pub fn package_in(place: &Path) -> Result<Option<String>> {
+    let folder = if place.is_dir() { place.to_owned() } else { place.with_file_name(".") };
+    let is_package = |name: &str| {
+        // A browser may add an ending of its own.
+        let endings = [".grader", ".grader.json", ".grader.txt"];
+        !name.starts_with('.') && endings.iter().any(|end| name.to_lowercase().ends_with(end))
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let entries = entries.filter(|entry| is_package(&entry.file_name().to_string_lossy()));
+    let paths = entries.map(|entry| tidy(&entry.path())).filter(|path| path.is_file());
+    let mut paths: Vec<String> = paths.map(|path| path.to_string_lossy().into_owned()).collect();
+    paths.sort();
+    if paths.len() > 1 {
+        bail!(
+            "there are several assignments here: {}. Keep only the one that you are doing, or add \
+             its name to the command",
+            listed(&paths)
+        );
+    }
+    Ok(paths.pop())
+}
+
+/// Finds a bundled assignment. Goes by the files' names, and where those say nothing, by how the programs behave.
 pub fn recognise(submission: &Submission, path: &Path, python: Option<&Path>) -> Result<Rubric> {
     let mut rubrics = bundled()?;
     let mut fits: Vec<bool> = rubrics.iter().map(|rubric| is_named(rubric, submission)).collect();

@@ -99,8 +99,9 @@ impl Judge<'_> {
         runner: &mut dyn Runner,
         then: impl for<'s> FnOnce(&Judge<'s>) -> T,
     ) -> T {
-        let arranged = arrange(submission, &rubric.expected());
-        runner.load(&arranged.files);
+        let expected = rubric.expected();
+        let arranged = arrange(&rubric.supplied.own_work(submission, &expected), &expected);
+        runner.load(&rubric.supplied.beside(&arranged));
         let (runner, words) = (RefCell::new(runner), Vocabulary::with(&rubric.words));
         let mut targets = BTreeMap::new();
         for program in &rubric.programs {

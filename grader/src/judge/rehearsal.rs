@@ -29,15 +29,16 @@ impl<'a> Rehearsal<'a> {
         references: &Submission,
         runner: &'a mut dyn Runner,
     ) -> Result<Self> {
-        let mut arranged = arrange(references, &rubric.expected());
-        let file = match arranged.programs.remove(&program.name) {
-            Some(Found::File(file)) => file,
+        let expected = rubric.expected();
+        let arranged = arrange(&rubric.supplied.own_work(references, &expected), &expected);
+        let file = match arranged.programs.get(&program.name) {
+            Some(Found::File(file)) => file.clone(),
             Some(Found::Missing(reason) | Found::Unclear(reason)) => {
                 bail!("the reference of {} cannot be run: {reason}", program.name)
             }
             None => bail!("{} has no reference", program.name),
         };
-        runner.load(&arranged.files);
+        runner.load(&rubric.supplied.beside(&arranged));
         Ok(Self { rubric, handout: Handout::of(program, &BUILT_IN), file, runner })
     }
 

@@ -30,6 +30,18 @@ pub struct Document {
     /// The record of survivors and planted faults, relative to this file. The default is
     /// `mutants.toml`.
     pub mutants: Option<String>,
+    /// The oldest Python that will do, such as "3.12".
+    #[schemars(with = "Option<String>")]
+    pub python: Option<At<serde_json::Value>>,
+    /// The Python packages that must be installed, such as "numpy>=1.26", or a .txt file of them.
+    #[serde(default)]
+    pub requirements: At<Many<String>>,
+    /// Files, or folders of them, that students start from and change.
+    #[serde(default)]
+    pub starter: At<Many<String>>,
+    /// Files, or folders of them, that students use as they are. Runs always get these copies.
+    #[serde(default)]
+    pub helpers: At<Many<String>>,
     /// What one run may use.
     #[serde(default)]
     pub limits: Limits,

@@ -9,7 +9,8 @@ use super::document::{self, At, Document};
 use super::storage::{Storage, tidy};
 use super::toml_file::TomlFile;
 use super::{
-    Method, Package, Program, Rubric, Rule, Script, bundled_files, fixture, validate, validator,
+    Method, Package, Program, Rubric, Rule, Script, Supplied, bundled_files, fixture, needs,
+    supplied, validate, validator,
 };
 use crate::types::{Kind, Line, Outline};
 
@@ -72,6 +73,11 @@ pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Re
     let folder = path.parent().unwrap_or(Path::new(""));
     let fixtures = folder.join(document.fixtures.as_deref().unwrap_or("fixtures"));
     let validators = validator::load(storage, toml_file, folder, &document.validators)?;
+    let needs = needs::load(storage, toml_file, folder, &document)?;
+    let supplied = Supplied {
+        starter: supplied::read(storage, toml_file, folder, &document.starter)?,
+        helpers: supplied::read(storage, toml_file, folder, &document.helpers)?,
+    };
     let mut programs = Vec::new();
     for written in &document.programs {
         toml_file.require_name(&written.name, &written.name.span)?;
@@ -96,6 +102,7 @@ pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Re
         });
     }
     validate::document(toml_file, &document, &programs)?;
+    validate::helpers(toml_file, &document, &supplied)?;
     let (lines, rules) = document.lines.into_iter().map(|line| split(line, &programs)).unzip();
     let outline = Outline { id: document.id.value, title: document.title, lines };
     validate::total(toml_file, &document.total, &outline)?;
@@ -105,6 +112,8 @@ pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Re
         programs,
         limits: document.limits,
         languages: document.languages,
+        needs,
+        supplied,
         words: document.words,
         fingerprint: storage.digest(&without_wording(&toml_file.text)?),
         path: storage.is_disk().then(|| path.to_owned()),

@@ -4,12 +4,14 @@ mod check;
 mod document;
 mod fixture;
 mod load;
+mod needs;
 mod package;
 mod pictures;
 pub mod schema;
 mod script;
 pub mod snapshot;
 mod storage;
+mod supplied;
 pub mod template;
 mod toml_file;
 mod validate;
@@ -26,10 +28,13 @@ pub use package::Package;
 pub use pictures::{DrawingAspect, PlotAspect};
 pub use script::Script;
 pub use storage::{LARGEST_FILE, bundled_files, tidy};
+pub use supplied::Supplied;
 pub use toml_file::is_name;
 
 use crate::text::fits;
-use crate::types::{Expected, Languages, Limits, Line, Outline, Proposal, SourceCheck};
+use crate::types::{
+    Expected, Files, Languages, Limits, Line, Needs, Outline, Proposal, SourceCheck,
+};
 
 /// The version of the rubric and fixture formats that this release writes.
 pub const FORMAT: u32 = 1;
@@ -41,6 +46,8 @@ pub struct Rubric {
     pub programs: Vec<Program>,
     pub limits: Limits,
     pub languages: Languages,
+    pub needs: Needs,
+    pub supplied: Supplied,
     pub words: WordLists,
     /// Changes whenever a verdict could. Titles and hints are left out.
     pub fingerprint: String,
@@ -100,6 +107,11 @@ impl Rubric {
             endings: self.languages.extensions().into_iter().map(str::to_owned).collect(),
         };
         self.programs.iter().map(expected).collect()
+    }
+
+    /// The files that students start with.
+    pub fn handout(&self) -> Files {
+        self.supplied.all()
     }
 
     /// Where on the disk its answers are, which no student's program may read.

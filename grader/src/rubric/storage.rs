@@ -4,15 +4,18 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use include_dir::{Dir, DirEntry, include_dir};
 use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
 
 use super::toml_file::TomlFile;
 use crate::text::decode;
 
 /// The largest input that judges of programming contests bring is a few tens of megabytes.
 pub const LARGEST_FILE: u64 = 64 << 20;
+/// In one folder that a rubric names. Every run gets a copy of each.
+const MOST_FILES: usize = 1000;
 
 static RUBRICS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rubrics");
 static FIXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/fixtures");
@@ -80,6 +83,20 @@ impl Storage {
         Ok(text)
     }
 
+    /// The paths, from a folder, of the files below it. None, if it is no folder.
+    pub fn names_in(&mut self, folder: &Path) -> Result<Vec<String>> {
+        let mut names: Vec<String> = match &self.memory {
+            Some(files) => {
+                let start = format!("{}/", key(folder));
+                files.keys().filter_map(|path| Some(path.strip_prefix(&start)?.into())).collect()
+            }
+            None => list(folder).with_context(|| format!("cannot read {}", folder.display()))?,
+        };
+        names.sort();
+        self.read.update(names.join("\n"));
+        Ok(names)
+    }
+
     pub fn toml_file(&mut self, path: &Path) -> Result<Option<TomlFile>> {
         Ok(self.text(path)?.map(|text| TomlFile { path: tidy(path), text }))
     }
@@ -100,6 +117,29 @@ fn read(path: &Path) -> Result<Option<String>> {
         }
         _ => Ok(Some(decode(&fs::read(path)?))),
     }
+}
+
+/// Leaves out what editors and Python keep beside a person's files.
+fn list(folder: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    if !folder.is_dir() {
+        return Ok(names);
+    }
+    let is_meant = |name: &str| {
+        !name.starts_with('.')
+            && !name.ends_with('~')
+            && !["__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
+    };
+    let entries = WalkDir::new(folder).min_depth(1).into_iter();
+    for entry in entries.filter_entry(|entry| is_meant(&entry.file_name().to_string_lossy())) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            names.push(key(path.strip_prefix(folder)?));
+        }
+        ensure!(names.len() <= MOST_FILES, "it is past the limit of {MOST_FILES} files");
+    }
+    ensure!(!names.is_empty(), "it holds no files");
+    Ok(names)
 }
 
 /// The path without its detours through `..`.

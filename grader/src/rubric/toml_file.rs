@@ -80,8 +80,12 @@ impl TomlFile {
     }
 
     pub fn no_file(&self, file: &At<String>) -> Error {
-        let mistake = format!("there is no file `{}`", file.value);
-        self.error(&file.span, &mistake, "paths are relative to the file that names them")
+        self.no_file_at(&file.span, file)
+    }
+
+    pub fn no_file_at(&self, span: &Range<usize>, file: &str) -> Error {
+        let mistake = format!("there is no file `{file}`");
+        self.error(span, &mistake, "paths are relative to the file that names them")
     }
 
     pub fn require_name(&self, name: &str, span: &Range<usize>) -> Result<()> {

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use super::document::{At, Document, WrittenLine};
 use super::template::Template;
 use super::toml_file::TomlFile;
-use super::{Check, Comparison, Expect, Fixture, Method, Program, Rubric};
+use super::{Check, Comparison, Expect, Fixture, Method, Program, Rubric, Supplied};
 use crate::text::visible;
 use crate::types::{Kind, Outline, Points};
 
@@ -34,6 +34,19 @@ pub fn document(toml_file: &TomlFile, document: &Document, programs: &[Program])
         }
     }
     Ok(())
+}
+
+/// A helper takes the place of the student's file, so none may be a file that they write.
+pub fn helpers(toml_file: &TomlFile, document: &Document, supplied: &Supplied) -> Result<()> {
+    let programs = document.programs.iter().map(|program| &program.file);
+    match programs.chain(supplied.starter.keys()).find(|it| supplied.helpers.contains_key(*it)) {
+        Some(name) => Err(toml_file.error(
+            &document.helpers.span,
+            &format!("students write {name}, so it cannot be a helper"),
+            "name it under `starter` alone",
+        )),
+        None => Ok(()),
+    }
 }
 
 pub fn total(toml_file: &TomlFile, stated: &At<Points>, outline: &Outline) -> Result<()> {

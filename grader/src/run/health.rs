@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::native::Toolchain;
 use super::platform::{Protection, Sandbox};
 use super::{Runner, Settings, Silent, Worker};
-use crate::types::{Ending, File, Files, Request};
+use crate::types::{Ending, File, Files, Needs, Request};
 
 pub struct Health {
     /// Its version and path, if it ran a program in the sandbox.
@@ -31,11 +31,21 @@ impl Health {
     }
 }
 
+impl Settings {
+    /// Each need, with the version that meets it or else what to do about it.
+    pub fn meets(&self, needs: &Needs) -> Result<Vec<(String, Result<String>)>> {
+        if needs.python.is_none() && needs.requirements.is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok(self.interpreter()?.meets(needs))
+    }
+}
+
 fn try_python(settings: &Settings) -> Result<String> {
     let interpreter = settings.interpreter()?;
     let found = format!("{} ({})", interpreter.executable.display(), interpreter.version);
     let request = Request { file: "trial.py".to_owned(), ..Request::default() };
-    let trial = File { bytes: b"import decimal, fractions".as_slice().into(), executable: false };
+    let trial = File::of("import decimal, fractions");
     let mut worker = Worker::new(settings);
     worker.load(&Files::from([(request.file.clone(), trial)]));
     let ending = worker.run(&request, &mut Silent)?.ending;

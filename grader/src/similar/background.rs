@@ -9,7 +9,7 @@ use crate::grade::Pool;
 use crate::intake;
 use crate::lms;
 use crate::source::Grammar;
-use crate::types::{Expected, Submission};
+use crate::types::{Expected, Files, Submission};
 
 #[derive(Default)]
 pub struct Background {
@@ -18,8 +18,15 @@ pub struct Background {
 }
 
 impl Background {
-    pub fn read(starter: &[PathBuf], against: &[PathBuf], expected: &[Expected]) -> Result<Self> {
+    /// `handout` is what the assignment itself gives out, and `starter` whatever else was.
+    pub fn read(
+        handout: Files,
+        starter: &[PathBuf],
+        against: &[PathBuf],
+        expected: &[Expected],
+    ) -> Result<Self> {
         let mut background = Self::default();
+        background.starter.add(&Submission { files: handout, ..Submission::default() });
         for path in starter {
             let handout = intake::open(path).context("cannot read --starter")?;
             ensure!(

@@ -14,6 +14,12 @@ pub struct File {
     pub executable: bool,
 }
 
+impl File {
+    pub fn of(text: &str) -> Self {
+        Self { bytes: text.as_bytes().into(), executable: false }
+    }
+}
+
 /// The files as they were handed in.
 #[derive(Clone, Debug, Default)]
 pub struct Submission {

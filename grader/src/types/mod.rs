@@ -2,6 +2,7 @@
 
 mod files;
 mod languages;
+mod needs;
 mod object;
 mod origin;
 mod outline;
@@ -19,6 +20,7 @@ mod verdict;
 
 pub use files::*;
 pub use languages::*;
+pub use needs::*;
 pub use object::*;
 pub use origin::*;
 pub use outline::*;

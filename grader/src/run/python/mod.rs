@@ -5,6 +5,7 @@
 
 mod channel;
 mod dialogue;
+mod installed;
 mod interpreter;
 mod packages;
 mod protocol;

@@ -8,6 +8,7 @@ mod explore;
 mod formats;
 mod games;
 mod guide;
+mod needs;
 mod notebooks;
 mod pictures;
 mod record;

@@ -106,6 +106,18 @@ fn a_missing_toolchain_stops_the_setup_and_gives_no_score() {
 }
 
 #[test]
+#[ignore = "installs from conda-forge and PyPI"]
+fn the_setup_installs_a_newer_python_and_the_requirements() {
+    let workspace = lab();
+    let needs = "python = '3.13'\nrequirements = ['six>=1.16']\n";
+    workspace.put("lab/rubric.toml", needs.to_owned() + &workspace.read("lab/rubric.toml"));
+    install(&workspace);
+    set_up(&workspace).success();
+    submit(&workspace, &format!("import six\ntype Number = int\n{RIGHT}"), &[]).success();
+    assert_eq!(results(&workspace)["score"], 7);
+}
+
+#[test]
 fn a_binary_for_another_system_is_refused() {
     lab().assert_refuses("package lab --for gradescope --binary lab/model.py", "built for Linux");
 }
