@@ -44,7 +44,8 @@ impl Args {
 
 /// Says whether all are met.
 fn show_needs(rubric: &Rubric, settings: &Settings) -> Result<bool> {
-    let needs = settings.meets(&rubric.needs)?;
+    let mut needs = settings.meets(&rubric.needs)?;
+    needs.extend(rubric.frameworks().map(|it| (it.name.clone(), settings.find(it))));
     let mut text = format!("\nWhat {} needs\n", rubric.outline.id);
     for (need, found) in &needs {
         match found {

@@ -8,13 +8,15 @@ use clap::{Subcommand, ValueEnum};
 
 use super::{Exit, print, progress, tell};
 use crate::grade;
+use crate::import::suite::{self, Suite};
 use crate::import::{Problem, kattis, pairs};
 use crate::output::Guard;
-use crate::text::{count, one_line};
+use crate::text::{count, one_line, plain};
 
-/// Make an assignment from a Kattis problem package, or from .in and .out files
+/// Make an assignment from your own tests, a Kattis problem package, or .in and .out files
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  grader import tests test_bank.py --solution bank.py --out lab2
   grader import pairs tests --out lab2
   grader import kattis problems/different --out lab2")]
 pub struct Args {
@@ -26,6 +28,33 @@ pub struct Args {
 enum From {
     Kattis(Kattis),
     Pairs(Pairs),
+    Tests(Tests),
+}
+
+/// Tests for pytest, unittest, doctest or JUnit 5, with a line for each
+///
+/// Gradescope's @weight and @visibility are obeyed. The solution must pass every test.
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  grader import tests test_bank.py --solution bank.py --out lab2 --hide '*_large'")]
+struct Tests {
+    /// The files of tests and any modules of yours that they import, or folders of them
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Your version of the file that students hand in
+    #[arg(long, value_name = "FILE")]
+    solution: PathBuf,
+    #[command(flatten)]
+    out: Out,
+    /// Hide the tests, classes or files of this name; `*` stands for any text. May be repeated
+    #[arg(long, value_name = "NAME")]
+    hide: Vec<String>,
+    /// Go on without the tests that the solution fails
+    #[arg(long)]
+    leave_out_failing: bool,
+    /// The Python interpreter to run the tests with
+    #[arg(long, value_name = "PATH")]
+    python: Option<PathBuf>,
 }
 
 /// A problem package in the Kattis format
@@ -91,6 +120,7 @@ impl Args {
         match self.from {
             From::Kattis(args) => args.run(),
             From::Pairs(args) => args.run(),
+            From::Tests(args) => args.run(),
         }
         .map(|()| Exit::Done)
     }
@@ -122,6 +152,30 @@ impl Pairs {
         }
         let problem = pairs::read(&self.folder, &pairs::Options { expects, hide: self.hide })?;
         self.out.write(problem, &[])
+    }
+}
+
+impl Tests {
+    fn run(self) -> Result<()> {
+        let out = &self.out.out;
+        Guard::reading(self.files.iter().chain([&self.solution])).new_folder(out)?;
+        let (python, leaves_out_failing) = (self.python.as_deref(), self.leave_out_failing);
+        let options = suite::Options { hide: &self.hide, leaves_out_failing, python };
+        let mut suite = Suite::read(&self.files, &self.solution, &options)?;
+        suite.id = self.out.id.clone().unwrap_or(suite.id);
+        suite.write(out)?;
+        let path = out.join("rubric.toml").display().to_string();
+        let rubric = grade::load(&path)?;
+        print(plain(&format!(
+            "Wrote {path}: {}, {} hidden, for {}. Students hand in {}.\n",
+            count(suite.tests.len(), "test"),
+            suite.tests.iter().filter(|test| test.hidden).count(),
+            count(rubric.outline.max(), "point"),
+            suite.program(),
+        )))?;
+        suite.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+        tell(format_args!("Try a solution with: grader check {path} FILE"));
+        Ok(())
     }
 }
 

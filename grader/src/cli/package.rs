@@ -58,12 +58,15 @@ impl Args {
         ensure!(self.binary.is_none(), "--binary is only for --for gradescope");
         let (package, open) = package.for_students(whole, &GLOBALS)?;
         let out = self.write(whole, ".grader", package.to_json()?.as_bytes())?;
-        let fixtures =
-            |rubric: &Rubric| rubric.programs.iter().map(|it| it.fixtures.len()).sum::<usize>();
-        let (kept, hidden) = (count(fixtures(&open), "fixture"), fixtures(whole) - fixtures(&open));
+        let cases = |rubric: &Rubric| {
+            rubric.tests().count()
+                + rubric.programs.iter().map(|it| it.fixtures.len()).sum::<usize>()
+        };
+        let noun = if whole.tests().next().is_some() { "test" } else { "fixture" };
+        let (kept, hidden) = (count(cases(&open), noun), cases(whole) - cases(&open));
         let mut text = format!("Wrote {}: {kept}, with {hidden} hidden left out.\n", out.display());
         let is_code = |path: &&str| path.ends_with(".star") || open.languages.runs(path);
-        let supplied = open.supplied.all();
+        let supplied = open.handout();
         let is_supplied = |path: &&str| supplied.keys().any(|name| Path::new(path).ends_with(name));
         let code: Vec<&str> =
             package.paths().filter(|it| is_code(it) && !is_supplied(it)).collect();

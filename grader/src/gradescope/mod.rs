@@ -70,6 +70,10 @@ fn needs(rubric: &Rubric, python: Option<Release>) -> Result<String> {
         lines.extend(python.map(|it| format!("need_recent python3 {it} python={it}")));
     }
     lines.extend(rubric.needs.requirements.iter().map(|it| format!("requirements+=('{it}')")));
+    for framework in rubric.frameworks() {
+        lines.extend(framework.requirement.iter().map(|it| format!("requirements+=('{it}')")));
+        lines.extend(framework.console.iter().map(|it| format!("packages+=('{}')", it.package)));
+    }
     for (name, language) in rubric.languages.all() {
         if !files.iter().any(|file| *file == "*" || language.owns(file)) {
             continue;

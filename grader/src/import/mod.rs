@@ -3,9 +3,12 @@
 //! ```text
 //! folder or zip ─ tree ─ kattis or pairs ─ Problem ─ write ─ rubric.toml and fixtures
 //! ```
+//!
+//! Tests for a framework stay as they are, and go their own way, through `suite`.
 
 pub mod kattis;
 pub mod pairs;
+pub mod suite;
 mod tree;
 mod write;
 
@@ -45,6 +48,12 @@ pub struct Case {
     pub expects: toml::Table,
 }
 
+impl Case {
+    fn texts(&self) -> [&String; 3] {
+        [&self.path, &self.input, &self.answer]
+    }
+}
+
 pub struct ImportedLine {
     pub name: String,
     pub title: String,
@@ -71,9 +80,9 @@ fn text(path: &str, file: &File) -> Result<String> {
 
 /// An id that no import of other cases has. Folders are often called `tests`, and a gradebook tells
 /// assignments apart by their ids alone.
-fn own_id(name: &str, cases: &[Case]) -> String {
+fn own_id<'a>(name: &str, texts: impl Iterator<Item = &'a String>) -> String {
     let mut hash = Sha256::new();
-    for text in cases.iter().flat_map(|case| [&case.path, &case.input, &case.answer]) {
+    for text in texts {
         hash.update(text);
         hash.update([0]);
     }

@@ -71,7 +71,7 @@ pub fn read(source: &Path, options: &Options) -> Result<Problem> {
         cases: vec![index],
     };
     Ok(Problem {
-        id: own_id(&name_of(source), &cases),
+        id: own_id(&name_of(source), cases.iter().flat_map(Case::texts)),
         title: name_of(source),
         credits: Vec::new(),
         limits: limits(&cases),

@@ -20,12 +20,7 @@ const LONGEST_NAME: usize = 90;
 
 impl Problem {
     pub fn write(&self, out: &Path) -> Result<()> {
-        let put = |path: &str, bytes: &[u8]| {
-            let path = out.join(path);
-            fs::create_dir_all(path.parent().unwrap_or(out))
-                .and_then(|()| fs::write(&path, bytes))
-                .with_context(|| format!("cannot write {}", path.display()))
-        };
+        let put = |path: &str, bytes: &[u8]| put(out, path, bytes);
         let fixtures = names(self.cases.iter().map(|case| case.path.as_str()));
         let mut page = format!("format = {FORMAT}\n");
         for (case, name) in self.cases.iter().zip(&fixtures) {
@@ -116,12 +111,19 @@ impl Problem {
     }
 }
 
-fn quoted(text: &str) -> Value {
+pub fn put(out: &Path, path: &str, bytes: &[u8]) -> Result<()> {
+    let path = out.join(path);
+    fs::create_dir_all(path.parent().unwrap_or(out))
+        .and_then(|()| fs::write(&path, bytes))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn quoted(text: &str) -> Value {
     text.into()
 }
 
 /// For each path a name that a rubric allows, and that no file system takes for another's.
-fn names<'a>(paths: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+pub fn names<'a>(paths: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::from(["format".to_owned()]);
     let name = |path: &str| {
         let plain = |c: char| match c {

@@ -22,6 +22,7 @@ mod runs;
 mod script;
 mod situation;
 mod subject;
+mod suite;
 mod symptom;
 #[cfg(test)]
 mod tests;
@@ -90,6 +91,8 @@ struct Judge<'a> {
     arranged: &'a Arranged,
     /// The programs that were handed in, by name.
     targets: BTreeMap<&'a str, Target<'a>>,
+    /// The verdicts of the instructor's own tests, for which no program is played.
+    tested: Vec<Verdict>,
 }
 
 impl Judge<'_> {
@@ -102,6 +105,7 @@ impl Judge<'_> {
         let expected = rubric.expected();
         let arranged = arrange(&rubric.supplied.own_work(submission, &expected), &expected);
         runner.load(&rubric.supplied.beside(&arranged));
+        let tested = suite::judge(rubric, &arranged, runner);
         let (runner, words) = (RefCell::new(runner), Vocabulary::with(&rubric.words));
         let mut targets = BTreeMap::new();
         for program in &rubric.programs {
@@ -111,7 +115,7 @@ impl Judge<'_> {
                 targets.insert(program.name.as_str(), target);
             }
         }
-        then(&Judge { rubric, arranged: &arranged, targets })
+        then(&Judge { rubric, arranged: &arranged, targets, tested })
     }
 
     /// The verdicts, and each program as it was played for them.
@@ -146,8 +150,11 @@ impl Judge<'_> {
         (Grading { verdicts, notes: self.arranged.notes.clone(), runs: self.runs() }, subjects)
     }
 
-    /// The verdict on a line for which nothing is run.
+    /// The verdict on a line for which no fixture is played.
     fn verdict(&self, line: &Line, rule: &Rule, sources: &Sources, earlier: &[Verdict]) -> Verdict {
+        if let Some(tested) = self.tested.iter().find(|verdict| verdict.line == line.id) {
+            return tested.clone();
+        }
         let names = rule.programs.iter().map(String::as_str);
         let found: Vec<&str> = names.filter(|name| self.targets.contains_key(name)).collect();
         let pending = |reason: &str| {
@@ -156,7 +163,7 @@ impl Judge<'_> {
         let (outcome, excerpts) = match &rule.method {
             Method::Judgement(None) => pending("A person grades this line."),
             _ if found.is_empty() => (self.absent(rule, earlier), Vec::new()),
-            Method::Run { .. } => pending(WITHHELD),
+            Method::Run { .. } | Method::Test(_) => pending(WITHHELD),
             Method::Source(checks) => source::check(checks, sources, &found),
             Method::Judgement(Some(proposal)) => {
                 source::propose(proposal, line, sources, &found, earlier)
@@ -203,7 +210,7 @@ impl Judge<'_> {
     }
 
     fn runs(&self) -> usize {
-        self.targets.values().map(|target| target.runs.count()).sum()
+        self.tested.len() + self.targets.values().map(|target| target.runs.count()).sum::<usize>()
     }
 }
 

@@ -10,7 +10,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, IntoDeserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{Check, WordLists, validator};
+use super::{Check, WordLists, suite, validator};
 use crate::types::{self, Band, Kind, Languages, Limits, Points, Proposal, SourceCheck};
 
 /// An assignment: its programs, and the lines that they are scored by.
@@ -42,6 +42,9 @@ pub struct Document {
     /// Files, or folders of them, that students use as they are. Runs always get these copies.
     #[serde(default)]
     pub helpers: At<Many<String>>,
+    /// Files, or folders of them, that hold the tests which lines name, and what those need.
+    #[serde(default)]
+    pub tests: At<Many<String>>,
     /// What one run may use.
     #[serde(default)]
     pub limits: Limits,
@@ -125,6 +128,8 @@ pub struct WrittenLine {
     /// For a run line: all of these must hold.
     #[serde(default)]
     pub checks: Vec<At<Check>>,
+    /// For a run line, in place of `checks`: one of your own tests, which must pass.
+    pub test: Option<At<suite::Written>>,
     /// For a run line: earn the share of the cases that pass.
     #[serde(default)]
     pub partial_credit: bool,

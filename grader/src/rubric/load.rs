@@ -7,6 +7,7 @@ use starlark::environment::Globals;
 
 use super::document::{self, At, Document};
 use super::storage::{Storage, tidy};
+use super::suite::Suite;
 use super::toml_file::TomlFile;
 use super::{
     Method, Package, Program, Rubric, Rule, Script, Supplied, bundled_files, fixture, needs,
@@ -78,6 +79,7 @@ pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Re
         starter: supplied::read(storage, toml_file, folder, &document.starter)?,
         helpers: supplied::read(storage, toml_file, folder, &document.helpers)?,
     };
+    let suite = Suite::load(storage, toml_file, folder, &document)?;
     let mut programs = Vec::new();
     for written in &document.programs {
         toml_file.require_name(&written.name, &written.name.span)?;
@@ -103,7 +105,8 @@ pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Re
     }
     validate::document(toml_file, &document, &programs)?;
     validate::helpers(toml_file, &document, &supplied)?;
-    let (lines, rules) = document.lines.into_iter().map(|line| split(line, &programs)).unzip();
+    let (lines, rules) =
+        document.lines.into_iter().map(|line| split(line, &programs, &suite)).unzip();
     let outline = Outline { id: document.id.value, title: document.title, lines };
     validate::total(toml_file, &document.total, &outline)?;
     Ok(Rubric {
@@ -114,6 +117,7 @@ pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Re
         languages: document.languages,
         needs,
         supplied,
+        open_tests: suite.open,
         words: document.words,
         fingerprint: storage.digest(&without_wording(&toml_file.text)?),
         path: storage.is_disk().then(|| path.to_owned()),
@@ -135,16 +139,17 @@ fn script(
 }
 
 /// Parts what a line says to people from how it is decided.
-fn split(written: document::WrittenLine, programs: &[Program]) -> (Line, Rule) {
+fn split(written: document::WrittenLine, programs: &[Program], suite: &Suite) -> (Line, Rule) {
     let names = validate::programs_of(&written, programs);
     let line = written.outline();
-    let method = match written.kind {
-        Kind::Run => Method::Run {
+    let method = match (written.kind, written.test.and_then(|test| suite.test(test.value))) {
+        (_, Some(test)) => Method::Test(test),
+        (Kind::Run, _) => Method::Run {
             checks: written.checks.into_iter().map(|check| check.value).collect(),
             partial_credit: written.partial_credit,
         },
-        Kind::Source => Method::Source(written.source),
-        Kind::Judgement => Method::Judgement(written.propose),
+        (Kind::Source, _) => Method::Source(written.source),
+        (Kind::Judgement, _) => Method::Judgement(written.propose),
     };
     (line, Rule { programs: names, method, withheld: written.withheld })
 }

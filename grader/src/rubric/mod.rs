@@ -11,6 +11,7 @@ pub mod schema;
 mod script;
 pub mod snapshot;
 mod storage;
+mod suite;
 mod supplied;
 pub mod template;
 mod toml_file;
@@ -20,6 +21,7 @@ mod withhold;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use check::{Check, Comparison, Expect, Place};
 pub use document::Freedom;
@@ -33,7 +35,8 @@ pub use toml_file::is_name;
 
 use crate::text::fits;
 use crate::types::{
-    Expected, Files, Languages, Limits, Line, Needs, Outline, Proposal, SourceCheck,
+    Expected, Files, Framework, Languages, Limits, Line, Needs, Outline, Proposal, SourceCheck,
+    Test,
 };
 
 /// The version of the rubric and fixture formats that this release writes.
@@ -48,6 +51,8 @@ pub struct Rubric {
     pub languages: Languages,
     pub needs: Needs,
     pub supplied: Supplied,
+    /// The files of its tests, as students may have them.
+    pub open_tests: Arc<Files>,
     pub words: WordLists,
     /// Changes whenever a verdict could. Titles and hints are left out.
     pub fingerprint: String,
@@ -89,6 +94,7 @@ pub struct Rule {
 
 pub enum Method {
     Run { checks: Vec<Check>, partial_credit: bool },
+    Test(Test),
     Source(Vec<SourceCheck>),
     Judgement(Option<Proposal>),
 }
@@ -111,7 +117,20 @@ impl Rubric {
 
     /// The files that students start with.
     pub fn handout(&self) -> Files {
-        self.supplied.all()
+        self.supplied.all().into_iter().chain((*self.open_tests).clone()).collect()
+    }
+
+    /// The instructor's own tests, in the order of their lines.
+    pub fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.rules.iter().filter_map(|rule| match &rule.method {
+            Method::Test(test) => Some(test),
+            _ => None,
+        })
+    }
+
+    /// The frameworks of those tests, once each.
+    pub fn frameworks(&self) -> impl Iterator<Item = &'static Framework> {
+        Framework::all().filter(|it| self.tests().any(|test| test.framework.name == it.name))
     }
 
     /// Where on the disk its answers are, which no student's program may read.

@@ -172,6 +172,9 @@ fn misfit(line: &WrittenLine, programs: usize) -> Option<(&'static str, &'static
     let judges = line.propose.is_some() || !line.bands.is_empty();
     let outside = |band: &crate::types::Band| band.from > band.to || band.to > *line.points;
     Some(match line.kind {
+        kind if line.test.is_some() && (runs || kind != Kind::Run) => {
+            ("a `test` decides its line alone", "remove `checks`, `partial-credit` and `kind`")
+        }
         kind if runs && kind != Kind::Run => {
             ("only a run line has `checks`", "remove them, or write `kind = \"run\"`")
         }
@@ -181,7 +184,7 @@ fn misfit(line: &WrittenLine, programs: usize) -> Option<(&'static str, &'static
         kind if judges && kind != Kind::Judgement => {
             ("only a judgement line has `propose` or `bands`", "add `kind = \"judgement\"`")
         }
-        Kind::Run if line.checks.is_empty() && line.withheld == 0 => (
+        Kind::Run if line.checks.is_empty() && line.test.is_none() && line.withheld == 0 => (
             "this line has no checks",
             "add `checks = [...]`, or `kind = \"judgement\"` to leave it to a person",
         ),

@@ -12,6 +12,10 @@ use toml::{Table, Value};
 use super::package::{Package, RUBRIC};
 use super::storage::key;
 use super::{Fixture, Method, Program, Rubric};
+use crate::text::decode;
+
+/// The package's folder for the open tests. The files that they were cut from are left behind.
+const OPEN_TESTS: &str = "open-tests";
 
 impl Package {
     /// `rubric` is this package's.
@@ -43,8 +47,12 @@ impl Package {
                 written.extend(
                     (withheld > 0).then(|| ("withheld".to_owned(), (withheld as i64).into())),
                 );
+            } else if matches!(&rule.method, Method::Test(test) if test.hidden) {
+                written.remove("test");
+                written.insert("withheld".to_owned(), 1.into());
             }
         }
+        self.keep_open_tests(&mut document, rubric);
         if let Some(Value::Table(validators)) = document.get_mut("validator") {
             let open = rubric.programs.iter().flat_map(|it| &it.fixtures).filter(|it| !it.hidden);
             let used = open.flat_map(|it| &it.request.validation).flat_map(|it| &it.validators);
@@ -55,6 +63,15 @@ impl Package {
         let (storage, path) = self.into_storage();
         Self::gather(storage, &path, globals)
             .context("the assignment does not hold without its hidden fixtures")
+    }
+
+    fn keep_open_tests(&mut self, document: &mut Table, rubric: &Rubric) {
+        document.remove("tests");
+        self.files.retain(|path, _| !Path::new(path).starts_with(OPEN_TESTS));
+        for (name, file) in rubric.open_tests.iter() {
+            self.files.insert(format!("{OPEN_TESTS}/{name}"), decode(&file.bytes));
+            document.insert("tests".to_owned(), OPEN_TESTS.into());
+        }
     }
 
     /// A script that plays a hidden fixture of its own accord would fail on a student's machine.

@@ -5,6 +5,7 @@ mod health;
 mod native;
 mod platform;
 mod python;
+mod suite;
 mod validator;
 mod worker;
 
@@ -12,7 +13,7 @@ pub use health::Health;
 pub use platform::Containment;
 pub use worker::{Settings, Worker};
 
-use crate::types::{Files, Request, Transcript};
+use crate::types::{Files, Request, TestReport, Testing, Transcript};
 
 /// Runs the programs of one submission after another.
 ///
@@ -26,6 +27,11 @@ pub trait Runner {
 
     /// Runs a program once, in a fresh copy of the submission.
     fn run(&mut self, request: &Request, typist: &mut dyn Typist) -> anyhow::Result<Transcript>;
+
+    /// Has a framework run one of the instructor's tests, in a fresh copy too.
+    fn test(&mut self, testing: &Testing<'_>) -> anyhow::Result<TestReport> {
+        anyhow::bail!("this runner cannot run tests for {}", testing.test.framework.name)
+    }
 }
 
 /// Answers a program's waits for input.

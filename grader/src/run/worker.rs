@@ -11,8 +11,11 @@ use sha2::{Digest, Sha256};
 use super::native::{Native, Toolchain};
 use super::platform::{self, Containment, Policy};
 use super::python::{Interpreter, Python};
+use super::suite::{self, Suites};
 use super::{Abilities, Runner, Typist, validator};
-use crate::types::{Ending, Files, Languages, Request, Transcript, Validation, Validator};
+use crate::types::{
+    Ending, Files, Languages, Request, TestReport, Testing, Transcript, Validation, Validator,
+};
 
 /// How the names of the errors for a missing file begin.
 const NO_FILE: [&str; 2] = ["FileNotFound", "NoSuchFile"];
@@ -127,12 +130,21 @@ pub struct Worker {
     native: Option<Native>,
     /// By name. Each is compiled once, and serves every submission.
     validators: HashMap<String, Native>,
+    suites: Suites,
 }
 
 impl Worker {
     pub fn new(settings: &Settings) -> Self {
-        let (files, python, native, validators) = Default::default();
-        Self { settings: settings.clone(), is_partial: false, files, python, native, validators }
+        let (files, python, native, validators, suites) = Default::default();
+        Self {
+            settings: settings.clone(),
+            is_partial: false,
+            files,
+            python,
+            native,
+            validators,
+            suites,
+        }
     }
 
     fn python(&mut self) -> Result<&mut Python> {
@@ -212,6 +224,7 @@ impl Worker {
 impl Runner for Worker {
     fn load(&mut self, files: &Files) {
         self.files.clone_from(files);
+        self.suites.forget();
         if let Some(python) = &mut self.python {
             python.load(files);
         }
@@ -235,6 +248,11 @@ impl Runner for Worker {
             self.validate(request, validation, &mut transcript)?;
         }
         Ok(transcript)
+    }
+
+    fn test(&mut self, testing: &Testing<'_>) -> Result<TestReport> {
+        let (request, transcript) = self.suites.run(&self.settings, &self.files, testing)?;
+        Ok(suite::report(testing, &self.files, self.acquit(&request, transcript)?))
     }
 }
 

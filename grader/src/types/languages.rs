@@ -77,6 +77,11 @@ impl Languages {
         self.0.iter().chain(unchanged).map(named)
     }
 
+    /// Only those that are added or changed.
+    pub fn changed(&self) -> impl Iterator<Item = (&str, &Language)> {
+        self.0.iter().map(named)
+    }
+
     /// Whether a file is source that can be run, in Python or in one of these.
     pub fn runs(&self, file: &str) -> bool {
         file.ends_with(".py") || self.of(file).is_some()

@@ -1,6 +1,7 @@
 //! The plain types that pass between the stages. They know nothing of how they are made or used.
 
 mod files;
+mod frameworks;
 mod languages;
 mod needs;
 mod object;
@@ -14,11 +15,13 @@ mod scorecard;
 mod source_check;
 mod step;
 mod terms;
+mod test;
 mod transcript;
 mod validation;
 mod verdict;
 
 pub use files::*;
+pub use frameworks::*;
 pub use languages::*;
 pub use needs::*;
 pub use object::*;
@@ -32,6 +35,7 @@ pub use scorecard::*;
 pub use source_check::*;
 pub use step::*;
 pub use terms::*;
+pub use test::*;
 pub use transcript::*;
 pub use validation::*;
 pub use verdict::*;

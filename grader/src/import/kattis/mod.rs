@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub use self::examples::{Examples, Trial};
 use self::metadata::Metadata;
-use super::{Problem, name_of, own_id, tree};
+use super::{Case, Problem, name_of, own_id, tree};
 use crate::intake::words;
 use crate::types::Files;
 
@@ -56,7 +56,11 @@ fn problem(name: String, files: &Files) -> Result<(Problem, Examples)> {
     let examples = Examples::read(files, &metadata);
     let is_named_for_it = metadata.name.as_deref().is_some_and(|it| words(it) == words(&name));
     let problem = Problem {
-        id: if is_named_for_it { name.clone() } else { own_id(&name, &data.cases) },
+        id: if is_named_for_it {
+            name.clone()
+        } else {
+            own_id(&name, data.cases.iter().flat_map(Case::texts))
+        },
         title: metadata.name.unwrap_or(name),
         credits: metadata.credits,
         limits: metadata.limits,

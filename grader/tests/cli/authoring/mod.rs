@@ -13,6 +13,7 @@ mod notebooks;
 mod pictures;
 mod record;
 mod statements;
+mod suites;
 
 use std::fs;
 use std::path::PathBuf;

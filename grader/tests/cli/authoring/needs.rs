@@ -40,13 +40,13 @@ fn the_guide_hands_out_files_and_a_bare_check_finds_the_package() {
     let bare = |command| {
         crate::support::grader().current_dir(workspace.path("student")).arg(command).assert()
     };
-    bare("check").code(1).stderr(contains("Checking against lab5.grader."));
+    bare("check").code(1).stderr(contains("Checking against lab7.grader."));
     workspace.edit("student/till.py", "# Show its price.", "print(PRICES[item])");
     bare("unpack").success().stdout(contains("Kept your till.py"));
     bare("check").success();
     workspace.run("check student/till.py").success();
     workspace.write("student/lab4.grader", "");
-    bare("check").code(2).stderr(contains("lab4.grader and lab5.grader"));
+    bare("check").code(2).stderr(contains("lab4.grader and lab7.grader"));
 }
 
 #[test]

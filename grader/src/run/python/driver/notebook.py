@@ -46,6 +46,14 @@ class _Cells:
 
 
 def compiled(source: bytes, path: str) -> CodeType:
+    tree = parsed(source, path)
+    tree.body += _parse("__cell__.finish()", path, 1).body
+    code: CodeType = compile(tree, path, "exec", dont_inherit=True)
+    return code
+
+
+def parsed(source: bytes, path: str) -> Any:
+    """A tree with a `with` for each cell."""
     vars(builtins)["__cells__"] = _Cells
     tree = _parse("__cell__ = __cells__(__name__)", path, 1)
     futures: list[Any] = []
@@ -60,9 +68,8 @@ def compiled(source: bytes, path: str) -> CodeType:
             guard.body = body
             tree.body.append(guard)
         line += text.count("\n") + 1
-    tree.body = [*futures, *tree.body, *_parse("__cell__.finish()", path, 1).body]
-    code: CodeType = compile(tree, path, "exec", dont_inherit=True)
-    return code
+    tree.body = [*futures, *tree.body]
+    return tree
 
 
 def _parse(text: str, path: str, line: int) -> Any:
