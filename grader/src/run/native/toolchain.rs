@@ -114,6 +114,8 @@ fn installation(tool: &Path) -> Vec<PathBuf> {
     let mut paths = vec![real.clone()];
     if let Some(prefix) = prefix {
         paths.extend(INSTALLED.map(|folder| prefix.join(folder)));
+        // Conda's Node.js does not start if it may not read this.
+        paths.push(prefix.join("ssl/openssl.cnf"));
         // Conda's compilers keep their C library in a folder named after the target.
         paths.extend(expand(&format!("{}/{}-*", prefix.display(), env::consts::ARCH)));
     }

@@ -118,6 +118,24 @@ fn the_setup_installs_a_newer_python_and_the_requirements() {
 }
 
 #[test]
+#[ignore = "installs from conda-forge and PyPI"]
+fn the_setup_puts_a_newer_node_before_the_images_own() {
+    let workspace = lab();
+    workspace
+        .put("lab/rubric.toml", workspace.read("lab/rubric.toml").replace("double.py", "*.js"));
+    install(&workspace);
+    workspace.put("image/node", "#!/bin/sh\necho v12.22.9\n");
+    fs::set_permissions(workspace.path("image/node"), fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", workspace.path("image").display(), std::env::var("PATH").unwrap());
+    let setup = workspace.path("autograder/source/setup.sh");
+    Command::new("bash").arg(setup).env("PATH", &path).assert().success();
+    let source = "console.log(2 * (require('fs').readFileSync(0, 'utf8') ?? 0))";
+    workspace.put("autograder/submission/double.js", source);
+    submit(&workspace, "", &[("PATH", &path)]).success();
+    assert_eq!(results(&workspace)["score"], 7);
+}
+
+#[test]
 fn a_binary_for_another_system_is_refused() {
     lab().assert_refuses("package lab --for gradescope --binary lab/model.py", "built for Linux");
 }
