@@ -1,6 +1,7 @@
 """Installs packages from conda-forge in a folder: install_recent.py FOLDER PACKAGE..."""
 
 import asyncio
+import os
 import sys
 
 from rattler import VirtualPackage, install, solve
@@ -12,3 +13,5 @@ async def main(folder: str, *packages: str) -> None:
 
 
 asyncio.run(main(*sys.argv[1:]))
+# Now and then, rattler's threads crash a Python that is shutting down.
+os._exit(0)
