@@ -10,11 +10,12 @@ use clap::ValueEnum;
 
 use super::{Exit, complain, print, replay, tell};
 use crate::grade::{self, Grader};
+use crate::intake;
+use crate::judge;
 use crate::output::Guard;
 use crate::report::{self, Feedback};
 use crate::rubric::Rubric;
 use crate::types::{Outline, Scorecard, Status, Submission};
-use crate::{intake, judge};
 
 /// How often `--watch` looks. Reading the files again works with every editor and network drive.
 const WATCH_EVERY: Duration = Duration::from_millis(400);
