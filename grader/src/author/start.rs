@@ -17,6 +17,7 @@ use crate::grade::{self, Grader};
 use crate::judge::Rehearsal;
 use crate::rubric::{FORMAT, Rubric};
 use crate::run::Runner;
+use crate::types::picture::Gap;
 use crate::types::{Ending, Files, Languages};
 
 const MOST_ARGS: usize = 3;
@@ -147,8 +148,10 @@ fn first_take(rehearsal: &mut Rehearsal<'_>, given: &Given) -> Result<Option<Tak
             },
         };
         let shows_usage = take.transcript.turns[0].shown.to_lowercase().contains("usage");
+        // A guess at the depth of a fractal may draw more than can be compared.
+        let is_vast = take.transcript.pictures.iter().any(|it| it.gap() == Some(Gap::Size));
         match take.transcript.ending {
-            Ending::Exited(0) if !shows_usage => return Ok(Some(take)),
+            Ending::Exited(0) if !shows_usage && !is_vast => return Ok(Some(take)),
             Ending::Waiting if take.given.input.is_empty() => return Ok(Some(take)),
             _ => {}
         }

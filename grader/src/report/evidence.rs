@@ -41,7 +41,7 @@ pub struct Run {
     pub details: Option<String>,
     pub advice: Option<&'static str>,
     pub hidden: bool,
-    pub pictures: Option<PicturesView>,
+    pub pictures: Option<Box<PicturesView>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -101,7 +101,7 @@ impl Run {
             details: message.trim_end().split_once('\n').map(|(_, rest)| plain(rest)),
             advice: advice(ending),
             hidden: dialogue.hidden,
-            pictures: dialogue.pictures.as_deref().map(PicturesView::new),
+            pictures: dialogue.pictures.as_deref().map(PicturesView::new).map(Box::new),
         }
     }
 

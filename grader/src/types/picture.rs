@@ -82,6 +82,7 @@ pub enum Gap {
     Size,
     Events,
     Erased,
+    Colourless,
     Images,
     Unreadable,
 }
@@ -162,7 +163,7 @@ impl Picture {
 
 /// A run's pictures, less the files that its plots were saved as, which differ from run to run.
 pub fn distinct(all: &[Picture]) -> impl Iterator<Item = &Picture> {
-    all.iter().filter(|it| !it.image().is_some_and(|image| image.is_a_plot_of(all)))
+    all.iter().filter(|it| it.image().is_none_or(|image| !image.is_a_plot_of(all)))
 }
 
 impl Mark {
@@ -297,6 +298,7 @@ impl fmt::Display for Gap {
             Self::Size => "The picture is too large to keep whole.",
             Self::Events => "The program goes on with keys, clicks or a timer.",
             Self::Erased => "The program erased something that it had drawn.",
+            Self::Colourless => "The program draws with an empty colour, which does not show.",
             Self::Images => "The drawing has images, which are left out.",
             Self::Unreadable => "The grader could not read all of the picture.",
         })

@@ -10,7 +10,8 @@ use crate::types::picture::{Bytes, Image};
 pub fn to_compare(check: &Check, snapshot: &Snapshot) -> Vec<Image> {
     let images = snapshot.pictures.iter().filter_map(Picture::image);
     let images = images.filter(|image| {
-        check.writes.is_some() || (check.picture && !image.is_a_plot_of(&snapshot.pictures))
+        check.writes.is_some()
+            || (check.is_on_pictures() && !image.is_a_plot_of(&snapshot.pictures))
     });
     // An older snapshot has its images among its texts.
     let older = snapshot.files.iter().filter(|(name, text)| {

@@ -105,7 +105,7 @@ fn compare(check: &Check, own: &[Picture], reference: &[Picture]) -> Compared {
         (true, false) => return doubt("It draws something, and the reference does not."),
         (true, true) => {}
     }
-    let is_partial = |gap: &Gap| !matches!(gap, Gap::Events | Gap::Erased);
+    let is_partial = |gap: &Gap| !matches!(gap, Gap::Events | Gap::Erased | Gap::Colourless);
     let drawn = own.iter().chain(reference).filter(|it| is_drawn(it));
     if let Some(gap) = drawn.filter_map(Picture::gap).find(is_partial) {
         return doubt(gap.to_string());

@@ -104,8 +104,14 @@ def _read(screen: Any, drawing: dict[str, Any]) -> None:
         "images": any(getattr(item.options.get("image"), "file", None) for item in items),
         "events": sheet.has_handlers or canvas.timers,
         "erased": sheet.has_erased,
+        # As when it asks for a colour, and the grader only presses Enter.
+        "colourless": any(len(set(it.coords)) > 1 for it in items if _is_colourless(it)),
     }
     drawing["gap"] = next((gap for gap, holds in gaps.items() if holds), None)
+
+
+def _is_colourless(item: Item) -> bool:
+    return item.kind in ("line", "polygon") and not item.is_visible()
 
 
 def _marks(items: Iterable[Item]) -> Iterator[tuple[object, int]]:

@@ -55,6 +55,7 @@ fn the_same_drawing_passes_and_only_none_or_a_crash_fails() {
         ("polygon(); write('Ada')", "pending: It draws what the reference does, with other text"),
         ("polygon(3)", "pending: Its drawing is not the same"),
         ("polygon(); clear()", "pending"),
+        ("pencolor(input('Which colour? ')); polygon()", "pending"),
         ("onkey(polygon, 'space'); listen(); done()", "pending"),
         ("getcanvas().create_oval(0, 0, 9, 9)", "pending: The program needs a window"),
         ("fd(float('inf'))", "pending: The grader could not read"),
@@ -131,6 +132,12 @@ fn a_function_is_judged_by_what_it_draws_itself() {
     let cases =
         [("circle(30); fd(70); lt(9); done()", "pass"), ("def polygon(a, b): pass", "fail")];
     assert_verdicts(&workspace, "five", OPENING, &cases);
+}
+
+#[test]
+fn a_guess_that_draws_too_much_gets_no_line_on_its_picture() {
+    let vast = "import turtle\nfor _ in range(99 * int(input('N: '))): turtle.write('x' * 999)\n";
+    assert!(!lab(vast).read("lab/rubric.toml").contains("picture"));
 }
 
 #[test]
