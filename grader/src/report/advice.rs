@@ -55,6 +55,15 @@ const MEANINGS: &[(&str, &str, &str)] = &[
     ("SIGFPE", "", "The program divided a whole number by zero."),
 ];
 
+/// The same for an error in the grader's own call, which never reached a line of the program's.
+#[rustfmt::skip]
+const MISMATCHES: &[(&str, &str, &str)] = &[
+    ("NameError", "", "The program defines nothing of this name, so check that it is spelt exactly as in the handout."),
+    ("AttributeError", "NoneType", "Something that the program should have returned is None, so look for a missing return statement."),
+    ("AttributeError", "", "The object has nothing of this name, so check that it is spelt exactly as in the handout."),
+    ("TypeError", "argument", "The def line lists other parameters than this call gives, so compare it with the handout."),
+];
+
 pub fn advice(ending: &Ending) -> Option<&'static str> {
     match ending {
         Ending::Crashed(crash) => meaning(crash),
@@ -76,5 +85,6 @@ fn meaning(crash: &Crash) -> Option<&'static str> {
     let fits = |(kind, piece, _): &&(&str, &str, &str)| {
         crash.kind == *kind && crash.message.contains(piece)
     };
-    MEANINGS.iter().find(fits).map(|(_, _, meaning)| *meaning)
+    let mismatches = MISMATCHES.iter().filter(|_| crash.frames.is_empty());
+    mismatches.chain(MEANINGS).find(fits).map(|(_, _, meaning)| *meaning)
 }

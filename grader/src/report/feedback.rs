@@ -1,15 +1,14 @@
 //! What to tell a student, and in which order. The terminal, the page and JUnit only lay it out.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use super::annotated::AnnotatedFile;
 use super::evidence::{EvidenceView, Run};
+use super::fixes::{Fix, fixes};
 use super::hidden::for_student;
 use crate::text::{count, one_line, plain};
 use crate::types::{
-    Advice, Ending, Evidence, Fault, Kind, Outcome, Outline, Points, Scorecard, Scored, Status,
+    Advice, Evidence, Fault, Kind, Outcome, Outline, Points, Scorecard, Scored, Status,
 };
 
 /// All its text is [`plain`], and none of it comes from a hidden fixture.
@@ -30,15 +29,6 @@ pub struct Feedback {
     pub adjustments: Vec<(Points, String)>,
     pub correction: Option<String>,
     pub annotated: Vec<AnnotatedFile>,
-}
-
-/// One fault, with the other lines that fail because of it.
-#[derive(Debug, Serialize)]
-pub struct Fix {
-    /// Stands above it, if it is the first of its kind.
-    pub heading: Option<&'static str>,
-    pub row: Row,
-    pub folded: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -156,104 +146,23 @@ impl Row {
             extra_credit: line.extra_credit,
         }
     }
-
-    fn has_run(&self, such: impl Fn(&Run) -> bool) -> bool {
-        has_run(&self.evidence, such)
-    }
-
-    fn broke(&self) -> bool {
-        self.has_run(|run| run.broke)
-    }
-
-    /// As when a missing file fails each of its lines. Hidden tests share a reason and no more.
-    fn repeats(&self, other: &Self) -> bool {
-        self.reason.as_deref().is_some_and(|reason| !reason.starts_with(super::hidden::FAILED))
-            && (&self.reason, &self.comment) == (&other.reason, &other.comment)
-            && (self.evidence == other.evidence || self.broke() && other.broke())
-    }
 }
 
-fn has_run(evidence: &[EvidenceView], such: impl Fn(&Run) -> bool) -> bool {
+pub(super) fn has_run(evidence: &[EvidenceView], such: impl Fn(&Run) -> bool) -> bool {
     evidence.iter().any(|view| matches!(view, EvidenceView::Run(run) if such(run)))
 }
 
 /// Whether it is optional work that is not there, whatever a person has said of it since.
 fn is_not_tried(scored: &Scored) -> bool {
-    let lacks_function = |evidence: &Evidence| matches!(evidence, Evidence::Run(run) if matches!(run.ending, Ending::NoFunction(_)));
+    let lacks_function = |evidence: &Evidence| match evidence {
+        Evidence::Run(run) => run.ending.lacks_a_definition(),
+        _ => false,
+    };
     let is_absent = match &scored.verdict.outcome {
         Outcome::Fail { fault: Fault::NotAttempted, .. } => true,
         _ => scored.line.extra_credit && scored.verdict.evidence.iter().any(lacks_function),
     };
     is_absent && scored.status() == Status::Fail && scored.points() == Some(Points::ZERO)
-}
-
-fn fixes(rows: &[Row]) -> Vec<Fix> {
-    let with = |mark| rows.iter().filter(move |row| row.mark == mark);
-    let mut fixes: Vec<Fix> = Vec::new();
-    // A misspelt import is left to a person, but it is still the student's to fix.
-    let doubtful = with(Mark::Pending).filter(|row| row.broke());
-    for row in with(Mark::Fail).chain(with(Mark::Blocked)).chain(doubtful) {
-        let cause = cause(row, rows);
-        let covers = |fix: &&mut Fix| {
-            fix.row.id == cause.id || fix.folded.contains(&cause.id) || fix.row.repeats(row)
-        };
-        match fixes.iter_mut().find(covers) {
-            Some(fix) => fix.folded.push(row.id.clone()),
-            None => fixes.push(Fix { heading: None, row: row.clone(), folded: Vec::new() }),
-        }
-    }
-    // A missing file is not about the first of its lines, so that one's hint would mislead.
-    for Fix { row, folded, .. } in &mut fixes {
-        let is_alike = |other: &Row| folded.contains(&other.id) && other.reason == row.reason;
-        if row.evidence.is_empty() && rows.iter().any(is_alike) {
-            row.hint = None;
-        }
-    }
-    fixes.sort_by_key(|fix| (fix.row.extra_credit, Urgency::of(fix)));
-    let required = fixes.iter().filter(|fix| !fix.row.extra_credit).count();
-    for (place, fix) in fixes.iter_mut().enumerate() {
-        fix.heading = match place {
-            _ if place == required => Some("For extra credit"),
-            0 => Some("Fix this first"),
-            1 if required > 1 => Some("Then"),
-            _ => None,
-        };
-    }
-    fixes
-}
-
-/// The most urgent first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Urgency {
-    /// Whatever calls it fails too.
-    MissingFunction,
-    Behaviour {
-        holds_up: Reverse<usize>,
-        broke: Reverse<bool>,
-    },
-    /// After the faults of the programs that exist, since this one may not be begun yet.
-    MissingFile,
-    Other,
-}
-
-impl Urgency {
-    fn of(Fix { row, folded, .. }: &Fix) -> Self {
-        if row.has_run(|run| run.lacks_function) {
-            Self::MissingFunction
-        } else if row.has_run(|_| true) {
-            Self::Behaviour { holds_up: Reverse(folded.len()), broke: Reverse(row.broke()) }
-        } else if row.evidence.is_empty() && !folded.is_empty() {
-            Self::MissingFile
-        } else {
-            Self::Other
-        }
-    }
-}
-
-/// The line at the end of the chain of blocked lines that starts at `row`.
-fn cause<'a>(row: &'a Row, rows: &'a [Row]) -> &'a Row {
-    let blocker = |row: &&'a Row| rows.iter().find(|by| Some(&by.id) == row.blocked_by.as_ref());
-    std::iter::successors(Some(row), blocker).take(rows.len()).last().unwrap_or(row)
 }
 
 fn headline(card: &Scorecard) -> String {

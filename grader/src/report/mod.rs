@@ -7,6 +7,7 @@ mod advice;
 mod annotated;
 mod evidence;
 mod feedback;
+mod fixes;
 mod grades;
 mod gradescope;
 mod hidden;

@@ -8,7 +8,8 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::evidence::{EvidenceView, Run, Source};
-use super::feedback::{Feedback, Fix, Mark, Row};
+use super::feedback::{Feedback, Mark, Row};
+use super::fixes::Fix;
 use super::screen::{self, Piece};
 use crate::text::count;
 use crate::types::{Ending, Transcript};

@@ -151,6 +151,14 @@ impl Ending {
         matches!(self, Self::NoModule(_) | Self::Lacks(_))
     }
 
+    /// Whether the program has no function or class of the name that was asked for.
+    pub fn lacks_a_definition(&self) -> bool {
+        match self {
+            Self::Crashed(crash) => crash.kind == "NameError" && crash.frames.is_empty(),
+            other => matches!(other, Self::NoFunction(_)),
+        }
+    }
+
     /// Whether it ended by a signal that comes from outside a program.
     pub fn is_killed(&self) -> bool {
         matches!(self, Self::Crashed(crash) if ["SIGKILL", "SIGTERM", "SIGHUP"].contains(&&*crash.kind))

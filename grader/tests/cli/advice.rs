@@ -101,6 +101,33 @@ fn faults_in_a_game() {
 }
 
 #[test]
+fn faults_in_a_class() {
+    let class = "class Box:\n    def holds(self, count):\n        return count - 1\n";
+    let course = lab(class, &["--code"], "Box().holds(3)");
+    assert_snapshot!(first_fixes(
+        &course,
+        "lab",
+        class,
+        &[
+            ["another name", "holds", "has"],
+            ["another parameter", "count):", "count, size):"],
+            ["off by one", " - 1", ""],
+        ]
+    ));
+}
+
+/// Its answers alone would fit another order of the outcomes just as well.
+#[test]
+fn the_outcome_that_a_program_keeps_to_itself_is_the_one_that_is_quoted() {
+    let solution = "import random\nown = input('Side? ')\ncoin = random.choice(['heads', 'tails'])\n\
+        print('It is', coin)\nprint('You win' if own == coin else 'You lose')\n";
+    let course = lab(solution, &["--explore"], "heads|tails");
+    let silent = solution.replace("print('It is', coin)\n", "").replace("==", "!=");
+    let report = printed(&course, &silent, &["lab", "work", "--line", "it.win"]);
+    assert!(report.contains("gave 'heads'") && report.contains("Side? heads\n"), "{report}");
+}
+
+#[test]
 fn a_replay_has_the_draws_of_the_failing_run() {
     let program =
         model().replace("random.randint(1, 10)", "print(n := random.randint(1, 100)) or n");

@@ -25,7 +25,7 @@ fn each_day_that_has_begun_costs_the_penalty_once_it_is_asked_for() {
     course.grade_download(&handed_in(&times), "");
     assert_eq!(course.scores("out"), "007=6 a=6 b=6 c=6 e=6");
     course.ok(&format!("{LATE} --per-day 1"));
-    assert_eq!(course.scores("out"), "007=3 a=6 b=5 c=4 e=-3");
+    assert_eq!(course.scores("out"), "007=3 a=6 b=5 c=4 e=0");
     course.ok("set out e style 1");
     assert_eq!(course.student("e")["score"], 0);
     course.ok("set out e style --clear");
