@@ -148,12 +148,14 @@ fn quote(test: &Test, case: &TestCase) -> Option<String> {
 }
 
 fn dialogue(test: &Test, ending: Ending, shown: &str, quoted: Option<String>) -> Evidence {
+    // A test is no dialogue, so silence is nothing to report.
+    let turn = (!shown.is_empty()).then(|| Turn { shown: shortened(shown), typed: None });
     let words = test.fill(&test.framework.command);
     Evidence::Run(Dialogue {
         command: by_hand::command(&words[0], &words[1..]),
         statements: Vec::new(),
         setting: None,
-        turns: vec![Turn { shown: shortened(shown), typed: None }],
+        turns: turn.into_iter().collect(),
         telling: Vec::new(),
         ending,
         expected: quoted.as_deref().map(shortened),

@@ -239,7 +239,7 @@ fn write_run(
     }
     match screen(run, length) {
         lines if lines.is_empty() && (run.ending.is_some() || !run.statements.is_empty()) => {}
-        lines if lines.is_empty() && run.pictures.is_some() => {}
+        lines if lines.is_empty() && (run.pictures.is_some() || run.turns.is_empty()) => {}
         lines if lines.is_empty() => field(f, "It showed:", "nothing")?,
         lines => block(f, "It showed:", lines, Length::Whole)?,
     }

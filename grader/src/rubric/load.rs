@@ -75,11 +75,12 @@ pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Re
     let fixtures = folder.join(document.fixtures.as_deref().unwrap_or("fixtures"));
     let validators = validator::load(storage, toml_file, folder, &document.validators)?;
     let needs = needs::load(storage, toml_file, folder, &document)?;
+    let suite = Suite::load(storage, toml_file, folder, &document)?;
     let supplied = Supplied {
         starter: supplied::read(storage, toml_file, folder, &document.starter)?,
         helpers: supplied::read(storage, toml_file, folder, &document.helpers)?,
+        tests: suite.open.clone(),
     };
-    let suite = Suite::load(storage, toml_file, folder, &document)?;
     let mut programs = Vec::new();
     for written in &document.programs {
         toml_file.require_name(&written.name, &written.name.span)?;
@@ -117,7 +118,6 @@ pub(super) fn build(storage: &mut Storage, path: &Path, globals: &Globals) -> Re
         languages: document.languages,
         needs,
         supplied,
-        open_tests: suite.open,
         words: document.words,
         fingerprint: storage.digest(&without_wording(&toml_file.text)?),
         path: storage.is_disk().then(|| path.to_owned()),

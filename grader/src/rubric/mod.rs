@@ -21,7 +21,6 @@ mod withhold;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 pub use check::{Check, Comparison, Expect, Place};
 pub use document::Freedom;
@@ -51,8 +50,6 @@ pub struct Rubric {
     pub languages: Languages,
     pub needs: Needs,
     pub supplied: Supplied,
-    /// The files of its tests, as students may have them.
-    pub open_tests: Arc<Files>,
     pub words: WordLists,
     /// Changes whenever a verdict could. Titles and hints are left out.
     pub fingerprint: String,
@@ -117,7 +114,7 @@ impl Rubric {
 
     /// The files that students start with.
     pub fn handout(&self) -> Files {
-        self.supplied.all().into_iter().chain((*self.open_tests).clone()).collect()
+        self.supplied.all()
     }
 
     /// The instructor's own tests, in the order of their lines.

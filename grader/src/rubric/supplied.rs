@@ -1,6 +1,7 @@
 //! The files that an assignment gives to students, and to every run of their programs.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -9,7 +10,7 @@ use super::fixture::is_inside;
 use super::storage::Storage;
 use super::toml_file::TomlFile;
 use crate::text::decode;
-use crate::types::{Arranged, Expected, File, Files, Found, Submission};
+use crate::types::{Arranged, Expected, File, Files, Found, Framework, Submission};
 
 #[derive(Clone, Default)]
 pub struct Supplied {
@@ -17,11 +18,13 @@ pub struct Supplied {
     pub starter: Files,
     /// Students leave these alone. A run gets them in place of any that were handed in.
     pub helpers: Files,
+    /// The files of the open tests, which only the runs of those tests get.
+    pub tests: Arc<Files>,
 }
 
 impl Supplied {
     pub fn all(&self) -> Files {
-        self.starter.clone().into_iter().chain(self.helpers.clone()).collect()
+        [&self.starter, &self.helpers, &self.tests].into_iter().flat_map(Files::clone).collect()
     }
 
     /// A submission without what the student only handed back, which must be neither taken for
@@ -34,6 +37,10 @@ impl Supplied {
                     work.notes
                         .push(format!("The assignment's own {name} was used, and not yours."));
                 }
+                return false;
+            }
+            let tests = original(&self.tests, path);
+            if tests.is_some_and(|(name, it)| Framework::of(name, &decode(&it.bytes)).is_some()) {
                 return false;
             }
             original(&self.starter, path).is_none_or(|(name, starter)| {

@@ -68,7 +68,7 @@ impl Package {
     fn keep_open_tests(&mut self, document: &mut Table, rubric: &Rubric) {
         document.remove("tests");
         self.files.retain(|path, _| !Path::new(path).starts_with(OPEN_TESTS));
-        for (name, file) in rubric.open_tests.iter() {
+        for (name, file) in rubric.supplied.tests.iter() {
             self.files.insert(format!("{OPEN_TESTS}/{name}"), decode(&file.bytes));
             document.insert("tests".to_owned(), OPEN_TESTS.into());
         }

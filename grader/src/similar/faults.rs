@@ -12,7 +12,8 @@ pub fn document<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> Option<D
     let mut fingerprints = Vec::new();
     for ((verdict, reason, run), line) in verdicts.into_iter().filter_map(fault).zip(1..) {
         text += &format!("{}: {}\n", verdict.line, reason.replace('\n', " "));
-        fingerprints.push(Fingerprint { key: Key::of((&verdict.line, conduct(run))), line });
+        fingerprints
+            .push(Fingerprint { key: Key::of((&verdict.line, conduct(run, reason))), line });
     }
     let mut document = Document::new("wrong output", text);
     document.add(Clue::Output, fingerprints);
@@ -28,13 +29,15 @@ fn fault(verdict: &Verdict) -> Option<(&Verdict, &str, &Dialogue)> {
 }
 
 /// What rewording leaves of a run: what was typed, the numbers shown after it, and how it ended.
-fn conduct(run: &Dialogue) -> Key {
+fn conduct(run: &Dialogue, reason: &str) -> Key {
     let turns = run.turns.iter().map(|turn| {
         let numbers = turn.shown.split(|letter: char| !letter.is_ascii_digit());
         (numbers.filter(|number| !number.is_empty()).collect::<Vec<_>>(), &turn.typed)
     });
     let detail = match &run.ending {
         Ending::Crashed(crash) => crash.kind.clone(),
+        // A test that showed nothing has the wrong value in its reason.
+        _ if run.turns.is_empty() => reason.to_owned(),
         ending => ending.to_string(),
     };
     Key::of((&run.setting, turns.collect::<Vec<_>>(), detail))

@@ -49,6 +49,10 @@ fn the_guide_imports_a_suite_whose_hidden_test_reaches_no_student() {
     let packaged = check(workspace.path("student/lab.grader"), workspace.path("words.py"));
     assert_eq!(lines_with(&packaged, "pass"), ["test_two_names"]);
     assert_eq!(lines_with(&packaged, "pending"), ["hidden-1"]);
+
+    // The tests that a student unpacks are not taken for a program under another name.
+    workspace.run("unpack student/lab.grader --out fresh").success();
+    workspace.run("check student/lab.grader fresh").stdout(contains("words.py was not handed in"));
 }
 
 #[test]
