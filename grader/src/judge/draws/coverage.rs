@@ -15,6 +15,9 @@ use crate::judge::subject::Subject;
 use crate::judge::symptom::Symptom;
 use crate::rubric::Fixture;
 
+/// A reference with this many outcomes may draw a fraction, whose first and last parts are not its ends.
+const PARTS: u64 = 60;
+
 impl Matching {
     pub fn judge(&self, subject: &Subject<'_>) -> Judged {
         let rounds = Rounds::of(subject);
@@ -38,14 +41,14 @@ impl Matching {
             return self.unread(&rounds, round, &play);
         }
         if let Some((hidden, _)) = self.table.iter().find(|(_, state)| state.is_none()) {
-            let reason = never(&rounds, hidden);
-            return if rounds.is_spent() {
-                Err(Finding::unsure(Some(&play), reason))
+            return if self.is_cut_short {
+                Err(Finding::unsure(Some(&play), "It has too many outcomes for the grader to try."))
             } else {
-                Err(out_of_range(&play, &reason))
+                Err(out_of_range(&play, &never(&rounds, hidden)))
             };
         }
         self.has_no_surplus(&rounds, round)?;
+        self.stops_at_the_ends(&rounds, round)?;
         self.holds_still(&rounds, round)?;
         self.draws_each_round(subject)?;
         subject.remarks.borrow_mut().example = Some(play);
@@ -104,13 +107,45 @@ impl Matching {
             if !fits.process_results(|mut fits| fits.any(|fits| fits))? && !rounds.is_spent() {
                 let fixture =
                     rounds.fixtures.values().flatten().next_back().ok_or(Finding::Skipped)?;
-                let reason = match all {
-                    Some(all) if round.count() > all && round.is_counted() => {
-                        format!("It has {} outcomes, and the handout {all}.", round.count())
-                    }
-                    _ => "It can draw something that the handout does not allow.".to_owned(),
-                };
-                return Err(out_of_range(&played(rounds, round, fixture, &[state])?, &reason));
+                return Err(surplus(&played(rounds, round, fixture, &[state])?, round, all));
+            }
+        }
+        Ok(())
+    }
+
+    /// The fixtures of a long range leave room for a secret of 0 to pass for one of 17. So where the
+    /// program's outcomes keep the reference's order, those past either end must be drawn again, or
+    /// come to one of the ends.
+    fn stops_at_the_ends(&self, rounds: &Rounds<'_>, round: &Round) -> Judged {
+        let ([only], Some(size), true) = (round.draws(), rounds.size, self.fit.is_sound()) else {
+            return Ok(());
+        };
+        let known =
+            self.table.iter().filter_map(|(hidden, state)| match (&*hidden.0, state.as_deref()) {
+                (&[outcome], Some(&[own])) => Some((hidden, outcome, own)),
+                _ => None,
+            });
+        let mut known = known.collect_vec();
+        known.sort_by_key(|&(_, _, own)| own);
+        let &[(low, first, lowest), .., (high, last, highest)] = &known[..] else { return Ok(()) };
+        let is_sampled = first.abs_diff(last) + 1 == size && (known.len() as u64) < size;
+        let steps = known.iter().map(|(_, outcome, own)| (outcome.abs_diff(first), own - lowest));
+        let past = match round.is_counted() {
+            true if steps.clone().all(|(step, own)| step == own) => [lowest - 1, highest + 1],
+            false if steps.is_sorted() && size != PARTS => [1, only.size],
+            _ => return Ok(()),
+        };
+        for ((end, own), past) in [(low, lowest), (high, highest)].into_iter().zip(past) {
+            if !is_sampled || !(1..=only.size).contains(&past) {
+                continue;
+            }
+            let (state, fixture) = (vec![past], rounds.fixtures[end][0]);
+            let play = played(rounds, round, fixture, &[&state])?;
+            let usual = played(rounds, round, fixture, &[&vec![own]])?;
+            let is_like = |end| rounds.fit(end, round, &state, true).map(Fit::is_sound);
+            if round.count_in(&play) == round.count_in(&usual) && !is_like(low)? && !is_like(high)?
+            {
+                return Err(surplus(&play, round, Some(size)));
             }
         }
         Ok(())
@@ -190,6 +225,17 @@ fn as_written(rounds: &Rounds<'_>) -> Judged {
     } else {
         Err(Finding::unsure(None, "The grader cannot see what it draws."))
     }
+}
+
+/// `all` is how many outcomes the reference has.
+fn surplus(play: &Rc<Play>, round: &Round, all: Option<u64>) -> Finding {
+    let reason = match all {
+        Some(all) if round.count() > all && round.is_counted() => {
+            format!("It has {} outcomes, and the handout {all}.", round.count())
+        }
+        _ => "It can draw something that the handout does not allow.".to_owned(),
+    };
+    out_of_range(play, &reason)
 }
 
 fn played(

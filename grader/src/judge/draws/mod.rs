@@ -45,6 +45,8 @@ pub struct Matching {
     table: BTreeMap<Hidden, Option<State>>,
     /// Something that the program showed bears the table out.
     pub is_certain: bool,
+    /// It has too many states to search, so one that the table lacks may yet exist.
+    is_cut_short: bool,
     /// How well the whole table fits.
     fit: Fit,
 }
@@ -110,12 +112,16 @@ impl<'a> Rounds<'a> {
         }
         let mut table = best.map(|(_, table)| table).unwrap_or_default();
         let has_evidence = table.values().flatten().any(|(_, fit)| *fit != Fit::default());
+        // Whether each search that was finished found its state.
+        let mut found = Vec::new();
         for (hidden, entry) in &mut table {
             // The same dice in another order might fit better, and so hide a fault.
             let is_on_show = |fit: &Fit| fit.is_shown() && hidden.0.len() > 1;
             let is_settled = entry.as_ref().is_some_and(|(_, it)| it.is_sound() || is_on_show(it));
             if !is_settled && (has_evidence || entry.is_none()) {
                 *entry = self.search(hidden, &round, entry.take())?;
+                let is_found = entry.as_ref().is_some_and(|(_, fit)| fit.is_perfect());
+                found.extend((!self.is_spent()).then_some(is_found));
             }
         }
         // A state that plainly stands for one of the reference's is no faulty form of another.
@@ -125,8 +131,14 @@ impl<'a> Rounds<'a> {
             .filter(|(_, fit)| fit.is_perfect())
             .map(|it| it.0.clone())
             .collect();
+        // The usual state is a mere guess if the others lay elsewhere, or if many are folded into few.
+        let is_reordered = found.len() > 1 && !found.contains(&false);
+        let is_folded =
+            matches!(round.draws(), [only] if self.size.is_some_and(|it| only.size / 2 >= it));
+        let is_cut_short = self.is_spent() && round.is_counted() && (is_reordered || is_folded);
         for entry in table.values_mut() {
             entry.take_if(|(state, fit)| !fit.is_perfect() && taken.contains(state));
+            entry.take_if(|(_, fit)| is_cut_short && !fit.is_sound() && !fit.is_shown());
         }
         let fit: Fit = table.values().flatten().map(|(_, fit)| *fit).sum();
         Ok(Matching {
@@ -137,6 +149,7 @@ impl<'a> Rounds<'a> {
                 .map(|(hidden, entry)| (hidden, entry.map(|(state, _)| state)))
                 .collect(),
             round: Some(round),
+            is_cut_short,
             fit,
         })
     }

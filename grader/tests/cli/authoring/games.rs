@@ -57,6 +57,23 @@ fn a_game_in_c_is_judged_by_what_it_can_draw() {
 }
 
 #[test]
+fn one_outcome_too_many_is_found_in_a_long_range() {
+    let course = Workspace::with(&[("game.c", &game("srand(time(0)); secret = rand() % 100 + 1"))]);
+    course.run("new lab --solution game.c").success();
+    course.typing("1..100\n", "record lab play --explore").success();
+    for (drawing, faults) in [
+        ("secret = rand() % 101", &["play.draws"][..]),
+        ("secret = 0.5 + 100.0 * rand() / RAND_MAX", &["play.draws"]),
+        ("do secret = rand() % 101; while (secret == 0)", &[]),
+        ("secret = rand() % 1000 / 10 + 1", &[]),
+    ] {
+        course.write("work/game.c", &game(&format!("srand(time(0)); {drawing}")));
+        let result = check(course.path("lab"), course.path("work"));
+        assert_eq!(lines_with(&result, "fail"), faults, "{drawing}: {result:#}");
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn the_game_in_java_passes_another_way_of_drawing_and_fails_a_wrong_range() {
     let example = repository("examples/assignments/high-low");
