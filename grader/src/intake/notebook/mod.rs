@@ -75,7 +75,9 @@ impl Notebook {
     fn add(&mut self, cell: Cell, number: usize) {
         let text = match cell.source {
             Some(Text::Whole(text)) => text,
-            Some(Text::Lines(lines)) => lines.concat(),
+            Some(Text::Lines(lines)) if lines.iter().any(|it| it.contains('\n')) => lines.concat(),
+            // The oldest versions of the format leave the line ends out.
+            Some(Text::Lines(lines)) => lines.join("\n"),
             None => String::new(),
         };
         let text = text.replace("\r\n", "\n").replace('\r', "\n");

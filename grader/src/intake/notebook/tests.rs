@@ -60,7 +60,7 @@ fn each_editors_way_of_saving_gives_the_same_script() {
     let output = json!([{"output_type": "stream", "text": ["42\n"]}]);
     let code = json!({"cell_type": "code", "source": ["x = 1\r\n", "x"], "outputs": output});
     let text = json!({"cell_type": "markdown", "source": "Hi ![](data:image/png;base64,iVBO+/=)"});
-    let old = json!({"cell_type": "code", "input": "x = 1\nx", "language": "python"});
+    let old = json!({"cell_type": "code", "input": ["x = 1", "x"], "language": "python"});
     for saved in [
         json!({"cells": [text, code], "metadata": {"language_info": {"name": "python"}}}),
         json!({"nbformat": 4, "metadata": {"kernelspec": {"name": "python3"}}, "cells": [text, code]}),
