@@ -30,7 +30,7 @@ struct Saved {
 #[derive(Deserialize)]
 struct Cell {
     cell_type: String,
-    #[serde(alias = "input")]
+    #[serde(alias = "input", alias = "code")]
     source: Option<Text>,
     #[serde(default)]
     metadata: serde_json::Value,

@@ -22,6 +22,7 @@ use self::model::Model;
 use self::record::Record;
 use self::trial::{Bench, Purpose, Version};
 use crate::grade::Grader;
+use crate::intake::is_notebook;
 use crate::rubric::{Method, Program, Rubric};
 use crate::source::Grammar;
 use crate::text::decode;
@@ -67,10 +68,12 @@ pub fn survey(mut rubric: Rubric, grader: &Grader, progress: &ProgressBar) -> Re
     Ok(Survey::new(&rubric, &record, &trials, unproved))
 }
 
-/// A reference that is written in Python serves as the model too.
+/// A reference that is written in Python, and is no notebook, serves as the model too.
 fn python_model(program: &Program) -> Option<&Path> {
-    let is_python =
-        |path: &&Path| Grammar::of(&path.to_string_lossy()).is_some_and(Grammar::is_python);
+    let is_python = |path: &&Path| {
+        let name = path.to_string_lossy();
+        Grammar::of(&name).is_some_and(Grammar::is_python) && !is_notebook(&name)
+    };
     [&program.model, &program.reference].into_iter().filter_map(Option::as_deref).find(is_python)
 }
 

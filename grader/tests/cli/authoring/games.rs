@@ -29,47 +29,27 @@ fn the_guide_explores_a_game_in_c() {
 
 #[test]
 fn a_game_in_c_is_judged_by_what_it_can_draw() {
-    let course = Workspace::with(&[("game.c", &game("srand(time(0)); secret = rand() % 5 + 1"))]);
-    course.run("new lab --solution game.c").success();
-    course.typing("1..5\n", "record lab play --explore").success();
-    let graded = |drawing: &str| {
-        course.write("work/game.c", &game(drawing));
-        check(course.path("lab"), course.path("work"))
-    };
-    for right in ["5 - rand() % 5", "1 + 5.0 * rand() / (RAND_MAX + 1.0)"] {
-        let result = graded(&format!("srand(time(0)); secret = {right}"));
-        assert_eq!(result["score"], result["max"], "{result:#}");
-    }
-    for (wrong, reason) in [
-        ("srand(time(0)); secret = rand() % 5", "never gets"),
-        ("srand(time(0)); secret = rand() % 6 + 1", "6 outcomes, and the handout 5"),
-        ("secret = rand() % 5 + 1", "the same random numbers"),
-        ("secret = 3", "picks nothing"),
-    ] {
-        let result = graded(wrong);
-        assert_eq!(lines_with(&result, "fail"), ["play.draws"], "{result:#}");
-        let said = line(&result, "play.draws")["reason"].as_str().unwrap();
-        assert!(said.contains(reason), "{wrong}: {said}");
-    }
-    let result = graded("secret = time(0) % 5 + 1");
-    assert!(lines_with(&result, "fail").is_empty(), "{result:#}");
-    assert_eq!(line(&result, "play.draws")["status"], "pending");
-}
-
-#[test]
-fn one_outcome_too_many_is_found_in_a_long_range() {
     let course = Workspace::with(&[("game.c", &game("srand(time(0)); secret = rand() % 100 + 1"))]);
     course.run("new lab --solution game.c").success();
     course.typing("1..100\n", "record lab play --explore").success();
-    for (drawing, faults) in [
-        ("secret = rand() % 101", &["play.draws"][..]),
-        ("secret = 0.5 + 100.0 * rand() / RAND_MAX", &["play.draws"]),
-        ("do secret = rand() % 101; while (secret == 0)", &[]),
-        ("secret = rand() % 1000 / 10 + 1", &[]),
+    for (drawing, status, reason) in [
+        ("secret = 100 - rand() % 100", "pass", ""),
+        ("secret = 1 + 100.0 * rand() / (RAND_MAX + 1.0)", "pass", ""),
+        ("do secret = rand() % 101; while (secret == 0)", "pass", ""),
+        ("secret = rand() % 100", "fail", "never gets"),
+        ("secret = rand() % 101", "fail", "101 outcomes"),
+        ("secret = 0.5 + 100.0 * rand() / RAND_MAX", "fail", "does not allow"),
+        ("srand(7); secret = rand() % 100 + 1", "fail", "seed"),
+        ("secret = rand() % 1000 / 10 + 1", "pending", "too many outcomes"),
+        ("secret = time(0) % 100 + 1", "pending", "steer"),
     ] {
-        course.write("work/game.c", &game(&format!("srand(time(0)); {drawing}")));
+        let seeding = if drawing.contains("srand") { "" } else { "srand(time(0));" };
+        course.write("work/game.c", &game(&format!("{seeding} {drawing}")));
         let result = check(course.path("lab"), course.path("work"));
-        assert_eq!(lines_with(&result, "fail"), faults, "{drawing}: {result:#}");
+        let draws = line(&result, "play.draws");
+        assert_eq!(draws["status"], status, "{drawing}: {result:#}");
+        assert!(draws["reason"].as_str().unwrap_or("").contains(reason), "{drawing}: {draws}");
+        assert_eq!(lines_with(&result, "fail").len(), usize::from(status == "fail"), "{result:#}");
     }
 }
 

@@ -56,7 +56,12 @@ impl Chance {
             Some(("java", _)) => (java::rewrite(&mut parts), java::LIBRARY),
             _ => return Self::Unsteered,
         };
-        if survey.is_unclear || (survey.sites == 0 && (survey.may_draw || survey.has_clock)) {
+        // It may be waiting for `--seed`, though it never spells that out.
+        let is_seeded_by_argument = (survey.sites == 0
+            || (survey.computes_seed && !survey.has_clock))
+            && parts.iter().any(reads_arguments);
+        let is_hidden = survey.sites == 0 && (survey.may_draw || survey.has_clock);
+        if survey.is_unclear || is_hidden || is_seeded_by_argument {
             return Self::Unsteered;
         } else if survey.sites == 0 {
             return Self::Absent;
@@ -68,6 +73,16 @@ impl Chance {
         }
         Self::Scripted { files, seeds_vary: survey.has_clock && survey.computes_seed }
     }
+}
+
+/// Whether the last parameter of `main` is named again.
+fn reads_arguments(code: &Tokens<'_>) -> bool {
+    let mains = code.all().filter(|&at| code.at(at) == "main");
+    mains.filter_map(|main| code.arguments(main)).any(|parameters| {
+        let name = parameters.clone().rfind(|&at| code.is_name(at)).map(|at| code.at(at));
+        let mut rest = code.words(parameters.end..code.all().end);
+        parameters.len() > 1 && rest.any(|word| Some(word) == name)
+    })
 }
 
 /// The files that may be part of the program, with their text. Another program is part of it only

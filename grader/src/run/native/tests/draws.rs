@@ -84,6 +84,8 @@ fn a_draw_that_cannot_be_made_out_is_not_steered() {
     for body in [
         "return time(0) % 6;",
         "return rand() & 7;",
+        "srand(atoi(argv[2])); return rand() % 6;",
+        "return atoi(argv[2]) * 7 % 6;",
         "return 3 * rand() % 6;",
         r#"int n, x = rand(); scanf("%d", &n); return x % n;"#,
     ] {
