@@ -107,32 +107,33 @@ fn a_missing_toolchain_stops_the_setup_and_gives_no_score() {
 
 #[test]
 #[ignore = "installs from conda-forge and PyPI"]
-fn the_setup_installs_a_newer_python_and_the_requirements() {
-    let workspace = lab();
-    let needs = "python = '3.13'\nrequirements = ['six>=1.16']\n";
-    workspace.put("lab/rubric.toml", needs.to_owned() + &workspace.read("lab/rubric.toml"));
+fn the_setup_installs_newer_languages_and_the_requirements() {
+    const RUBRIC: &str = r#"format = 1
+id = "new"
+title = "New syntax"
+total = 2
+python = "3.13"
+requirements = ["six>=1.16"]
+program = [{ name = "py", file = "double.py" }, { name = "js", file = "double.js" }]
+line = [
+  { id = "py", title = "-", points = 1, program = "py", checks = [{ fixture = "*", shows = 42 }] },
+  { id = "js", title = "-", points = 1, program = "js", checks = [{ fixture = "*", shows = 42 }] },
+]
+"#;
+    let workspace = Workspace::with(&[
+        ("lab/rubric.toml", RUBRIC),
+        ("lab/fixtures/py.toml", "format = 1\nplain = {}"),
+        ("lab/fixtures/js.toml", "format = 1\nplain = {}"),
+        ("autograder/submission/double.js", "console.log(null ?? 42)"),
+        ("image/node", "#!/bin/sh\necho v12.22.9\n"),
+    ]);
     install(&workspace);
-    set_up(&workspace).success();
-    submit(&workspace, &format!("import six\ntype Number = int\n{RIGHT}"), &[]).success();
-    assert_eq!(results(&workspace)["score"], 7);
-}
-
-#[test]
-#[ignore = "installs from conda-forge and PyPI"]
-fn the_setup_puts_a_newer_node_before_the_images_own() {
-    let workspace = lab();
-    workspace
-        .put("lab/rubric.toml", workspace.read("lab/rubric.toml").replace("double.py", "*.js"));
-    install(&workspace);
-    workspace.put("image/node", "#!/bin/sh\necho v12.22.9\n");
     fs::set_permissions(workspace.path("image/node"), fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", workspace.path("image").display(), std::env::var("PATH").unwrap());
     let setup = workspace.path("autograder/source/setup.sh");
     Command::new("bash").arg(setup).env("PATH", &path).assert().success();
-    let source = "console.log(2 * (require('fs').readFileSync(0, 'utf8') ?? 0))";
-    workspace.put("autograder/submission/double.js", source);
-    submit(&workspace, "", &[("PATH", &path)]).success();
-    assert_eq!(results(&workspace)["score"], 7);
+    submit(&workspace, "import six\ntype Number = int\nprint(42)", &[("PATH", &path)]).success();
+    assert_eq!(results(&workspace)["score"], 2);
 }
 
 #[test]
