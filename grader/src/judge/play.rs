@@ -16,8 +16,6 @@ use crate::types::{Ending, Gave, Moment, Picture, Request, Transcript, Turn};
 /// Reading the whole of an endless loop's output would take longer than the run.
 const MOST_OF_A_FLOOD: usize = 16 << 10;
 
-const UNSTEERED: &str = "has no draws that the grader can steer";
-
 /// One run to make. Its request has no file or limits yet.
 #[derive(Clone, Default, Serialize)]
 pub struct Trial {
@@ -64,8 +62,14 @@ impl Trial {
             (watches && !abilities.watch, "cannot have its functions watched"),
             (request.has_code() && abilities.shell.is_none(), "is not Python"),
             (request.call.is_some() && !abilities.call, "takes no --call"),
-            (!request.randomness.picks.is_empty() && !abilities.picks, UNSTEERED),
-            (request.randomness.seed.is_some() && !abilities.seed, UNSTEERED),
+            (
+                !request.randomness.picks.is_empty() && !abilities.picks,
+                "has no draws that can be steered, and takes no --draws",
+            ),
+            (
+                request.randomness.seed.is_some() && !abilities.seed,
+                "has no draws that can be steered, and takes no --seed",
+            ),
         ];
         lacks.into_iter().find_map(|(lacks, what)| lacks.then_some(what))
     }

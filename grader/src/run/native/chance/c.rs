@@ -120,7 +120,8 @@ impl Rewriter<'_> {
             Some(Use::Scaled) if origin == "GRADER_RAND" => {
                 code.wrap(call, &head("GRADER_SCALED"), ")");
             }
-            _ => return self.survey.is_unclear |= !self.is_no_draw(code, &call),
+            _ if self.is_no_draw(code, &call) => return,
+            _ => self.survey.is_unclear = true,
         }
         self.survey.sites += 1;
     }

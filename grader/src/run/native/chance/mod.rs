@@ -63,7 +63,8 @@ impl Chance {
         let is_hidden = survey.sites == 0 && (survey.may_draw || survey.has_clock);
         if survey.is_unclear || is_hidden || is_seeded_by_argument {
             return Self::Unsteered;
-        } else if survey.sites == 0 {
+        }
+        if survey.sites == 0 {
             return Self::Absent;
         }
         let library = library.iter().map(|&(file, text)| (file, text.to_owned()));

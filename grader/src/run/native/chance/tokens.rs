@@ -116,9 +116,13 @@ impl<'a> Tokens<'a> {
                 "-" | "+" | "*" | "++" | "--" | "sizeof" => at += 1,
                 "(" if CASTS.contains(&self.at(at + 1)) => at = self.close(at)? + 1,
                 "static_cast" => at = (at..at + 8).find(|&at| self.at(at) == "(")?,
-                "(" => break at = self.close(at)? + 1,
+                "(" => {
+                    at = self.close(at)? + 1;
+                    break;
+                }
                 word if word.starts_with(|c: char| c.is_alphanumeric() || "_'.".contains(c)) => {
-                    break at += 1;
+                    at += 1;
+                    break;
                 }
                 _ => return None,
             }
