@@ -39,12 +39,12 @@ pub fn is_the_same(got: &Drawing, wanted: &Drawing) -> Compared {
         };
     }
     let [got, wanted] = [&ours, &theirs].map(|it| Outline::new(it.outline()));
-    let unscaled = Overlay::new(&got, &wanted, SLACK, false);
+    let unscaled = Overlay::new(&got, &wanted, slack(&wanted), false);
     doubt(if unscaled.fits(&Placement::SAME) {
         "It draws the reference's shape, in other colours or with another pen."
     } else if unscaled.placements().next().is_some() {
         "It draws the reference's shape, moved, turned or mirrored."
-    } else if Overlay::new(&got, &wanted, SLACK, true).placements().next().is_some() {
+    } else if Overlay::new(&got, &wanted, slack(&wanted), true).placements().next().is_some() {
         "It draws the reference's shape, at another size."
     } else {
         "Its drawing is not the same as the reference's."
@@ -91,7 +91,7 @@ fn placements([got, wanted]: &[Outline; 2], aspects: &[Aspect]) -> Result<Vec<Pl
         }
         found
     };
-    let found = within(SLACK, is_placed, is_sized);
+    let found = within(slack(wanted), is_placed, is_sized);
     if !found.is_empty() {
         return Ok(found);
     }
@@ -103,12 +103,17 @@ fn placements([got, wanted]: &[Outline; 2], aspects: &[Aspect]) -> Result<Vec<Pl
         (Miss::Wrong, "It draws the right shape, but in the wrong place or direction.")
     } else if is_sized && is_near(false, false) {
         (Miss::Wrong, "It draws the right shape, at the wrong size.")
-    } else if Overlay::new(got, wanted, SLACK, false).covers(&Placement::SAME) {
+    } else if Overlay::new(got, wanted, slack(wanted), false).covers(&Placement::SAME) {
         (Miss::Doubt, "It draws all that the reference does, and more.")
     } else {
         (Miss::Wrong, "It draws the wrong shape.")
     };
     Err(miss(reason.to_owned()))
+}
+
+/// Less for a tiny outline, which any other would otherwise fit once it is shrunk.
+fn slack(wanted: &Outline) -> f64 {
+    (NEARLY.0 * wanted.size).clamp(0.4, SLACK)
 }
 
 fn sights(got: &Drawing, wanted: &Drawing) -> Result<[Sight; 2], Miss> {

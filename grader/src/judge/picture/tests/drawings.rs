@@ -96,3 +96,13 @@ fn a_vast_drawing_goes_to_a_person_at_once() {
         assert_eq!(compared, doubt("The drawing is too large to compare."));
     }
 }
+
+#[test]
+fn a_tiny_shape_is_not_taken_for_every_other() {
+    let short = of_lines(&[(BLACK, [[0.0, 0.0], [7.0, 0.0]])]);
+    let bent =
+        of_lines(&[(BLACK, [[0.0, 0.0], [50.0, 0.0]]), (BLACK, [[50.0, 0.0], [75.0, 43.3]])]);
+    let long = of_lines(&[(BLACK, [[0.0, 0.0], [60.0, 80.0]])]);
+    assert!(drawing::is_as_dictated(&bent, &short, &[Aspect::Shape]).is_err());
+    assert_eq!(drawing::is_as_dictated(&long, &short, &[Aspect::Shape]), Ok(()));
+}

@@ -51,7 +51,7 @@ fn both_pages_show_the_pictures_as_images_whatever_is_written_in_them() {
     page.wait_for("a.group", "2 students");
     page.wait_until(both_load);
     page.press("n");
-    page.wait_for(".chip", "s02");
+    page.wait_for("section.pane", "s02");
     page.wait_until(both_load);
 
     page.visit(&format!("file://{}", workspace.path("out/feedback/s02.html").display()));
