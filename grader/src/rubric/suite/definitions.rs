@@ -30,6 +30,7 @@ pub enum Role {
     NamedLikeTest,
     /// Its framework uses it unasked, as with `setUp`.
     Hook,
+    Import,
     Other,
 }
 
@@ -111,7 +112,9 @@ fn names(node: Node) -> Vec<Node> {
 fn role(kind: &str, name: &str, heading: &str) -> Role {
     let hook = pattern!(r"^(?:(?i:set_?up|tear_?down)|async[A-Z]|pytest|load_tests|__)");
     let is_function = matches!(kind, "function_definition" | "method_declaration");
-    if hook.is_match(name) || pattern!(r"\bautouse\b|@Before|@After").is_match(heading) {
+    if kind.starts_with("import_") {
+        Role::Import
+    } else if hook.is_match(name) || pattern!(r"\bautouse\b|@Before|@After").is_match(heading) {
         Role::Hook
     } else if is_function && pattern!(r"@[\w.]*(?:Test|visibility|hide_errors)").is_match(heading) {
         Role::Test

@@ -140,17 +140,20 @@ impl<'a> Remainder<'a> {
         let (found, uses) = (self.definitions(), self.words());
         let named: HashSet<&str> = words(&self.cut).collect();
         let needed: HashSet<&str> = self.open.iter().flat_map(|test| test.parts()).collect();
-        let is_unused = |text: &str, definition: &Definition| {
-            let own = || words(&text[definition.range.clone()]);
+        let is_unused = |file: &str, definition: &Definition| {
+            let text = &self.texts[file];
+            // The module that it imports from has the name too, which is no use of it.
+            let is_local = definition.role == Role::Import && self.has_open_test(file);
             let is_only_here = |name: &String| {
-                !needed.contains(&**name)
-                    && uses.get(name) == Some(&own().filter(|word| word == name).count())
+                let count = |text: &str| words(text).filter(|word| word == name).count();
+                let all = if is_local { Some(count(text)) } else { uses.get(name).copied() };
+                !needed.contains(&**name) && all == Some(count(&text[definition.range.clone()]))
             };
             definition.role != Role::Hook
                 && definition.names.iter().any(|name| named.contains(&**name))
                 && definition.names.iter().all(is_only_here)
         };
-        let cuts = select(&found, |file, definition| is_unused(&self.texts[file], definition));
+        let cuts = select(&found, is_unused);
         self.take_out(&cuts);
         !cuts.is_empty()
     }
