@@ -91,7 +91,7 @@ impl Run {
             broke: matches!(ending, Ending::Crashed(_) | Ending::Limit(_))
                 || ending.needs_a_person(),
             refused: ending.is_refusal(),
-            lacks_function: matches!(ending, Ending::NoFunction(_)),
+            lacks_function: ending.lacks_a_definition(),
             frames: innermost
                 .iter()
                 .map(|at| {
@@ -112,7 +112,10 @@ impl Run {
 
     /// Whether the line's reason already says how the program ended.
     pub fn ending_is_in(&self, reason: Option<&str>) -> bool {
-        let ending = self.ending.as_deref().map(|it| it.trim_end_matches('.'));
+        let ending = self
+            .ending
+            .as_deref()
+            .map(|it| it.trim_start_matches("The program").trim_end_matches('.'));
         ending.zip(reason).is_some_and(|(ending, reason)| reason.contains(ending))
     }
 }

@@ -120,13 +120,16 @@ impl Checker<'_> {
 
     /// The fixtures like this one in which the reference shows none of this one's values.
     fn unlike_fixtures(&self) -> impl Iterator<Item = &Fixture> {
-        let ours = self.blanks_of(self.fixture);
+        let (ours, shown) = (self.blanks_of(self.fixture), self.fixture.replies().join("\n"));
         let fixtures = self.subject.target.program.fixtures.iter();
         fixtures.filter(move |other| {
             let theirs = self.blanks_of(other);
+            // One die's number may stand for another die there, on a line of the same words.
+            let rest = reading::without_lines(&other.replies().join("\n"), &shown);
             other.function() == self.fixture.function()
                 && !theirs.is_empty()
                 && theirs.iter().all(|it| !ours.contains(it))
+                && reading::numbers(&rest).iter().all(|it| !ours.contains(&it.to_string()))
         })
     }
 

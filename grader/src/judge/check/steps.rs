@@ -124,7 +124,7 @@ impl Checker<'_> {
             {
                 return Ok(());
             }
-            (Gave::Raised { crash, .. }, _) => format!("{code} stops with {crash}"),
+            (Gave::Raised { crash, .. }, _) => format!("{code} stopped with {crash}"),
             (_, Gave::Raised { .. }) => format!("{code} raises no error."),
             // A loop has a step for each value that it shows.
             _ if got.line != wanted.line => {

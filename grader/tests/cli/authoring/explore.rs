@@ -347,3 +347,11 @@ fn a_solution_that_only_starts_fails_no_program_that_asks() {
     workspace.run("new lab --solution task.py").success();
     workspace.assert_loses("task.py", &[("print(input('Quit? (y/n) '))", ""), ("pass", "first")]);
 }
+
+#[test]
+fn two_values_may_stand_on_lines_of_the_same_words() {
+    let dice = "import random\na, b = random.randint(1, 4), random.randint(1, 4)\n";
+    let solution = format!("{dice}print(f'You rolled {{a}} and {{b}}')\nprint('Total:', a + b)");
+    let own = format!("{dice}for die in a, b: print('Die:', die)\nprint('Sum is', a + b)");
+    Workspace::explored("p.py", &solution, "").assert_loses("p.py", &[(own, "")]);
+}

@@ -106,7 +106,7 @@ fn an_error_counts_only_if_the_program_raises_it() {
             ("class Empty(TypeError): pass\ndef mean(xs): raise Empty", "pass"),
             ("def mean(): raise TypeError", "fail"),
             ("def mean(xs): return 0", "fail: `mean([])` raises no error."),
-            ("def mean(xs): raise ValueError", "fail: `mean([])` stops with ValueError"),
+            ("def mean(xs): raise ValueError", "fail: `mean([])` stopped with ValueError"),
         ],
     );
     workspace.edit("lab/rubric.toml", "statements = \"as-reference\"", "crashes = true");
@@ -144,7 +144,7 @@ fn statements_run_whatever_else_the_program_does() {
                 "pending: `box` gives <Box n=5>, not <Box n=4>.",
             ),
             (&class.replace("+= 1", "+= 2"), "fail: `for _ in range(2): ...` gives '3', not '2'."),
-            ("while True: input()", "fail: `box = Box(1)` stops with NameError"),
+            ("while True: input()", "fail: `box = Box(1)` stopped with NameError"),
             (&format!("import absent_module\n{class}"), "pending"),
         ],
     );
