@@ -71,7 +71,10 @@ pub fn longest_entry(shown: &[String], list: &[String]) -> Option<usize> {
             fits.then_some(length + 1)
         })
     };
-    list.iter().filter_map(length).max()
+    // Even a typo leaves the first letter, and that rules out most entries at once.
+    let initial = shown.first()?.as_bytes().first();
+    let may_fit = |entry: &&String| [initial, Some(&b'*')].contains(&entry.as_bytes().first());
+    list.iter().filter(may_fit).filter_map(length).max()
 }
 
 pub(super) fn begins_with_any(shown: &[String], list: &[String]) -> bool {

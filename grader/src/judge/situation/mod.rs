@@ -10,6 +10,9 @@ mod pattern;
 mod survey;
 mod verdict;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use itertools::Itertools;
 pub use survey::Survey;
 
@@ -43,6 +46,8 @@ pub struct Situations<'a> {
     pub all: Vec<Situation<'a>>,
     pub cases: Vec<Case<'a>>,
     program: &'a Program,
+    /// The terms of each sentence so far. A program says the same few in every run.
+    read: RefCell<HashMap<String, Terms>>,
 }
 
 /// One sentence of a student's reply.
@@ -119,7 +124,8 @@ impl<'a> Situations<'a> {
                 rivals,
             }
         };
-        Self { all: lines.iter().enumerate().map(situation).collect(), cases, program }
+        let all = lines.iter().enumerate().map(situation).collect();
+        Self { all, cases, program, read: RefCell::default() }
     }
 
     pub fn index_of(&self, line: &Template) -> Option<usize> {
@@ -161,11 +167,10 @@ impl<'a> Situations<'a> {
             tokens.retain(|token| !self.is_given(token, play));
             let exact = tokens.join(" ");
             tokens.retain(|token| !token.starts_with(char::is_numeric) || self.is_mark(token));
-            Sentence {
-                plain: tokens.join(" "),
-                exact,
-                terms: meaning::terms(&self.sided(&unechoed(text, typed), typed), words),
-            }
+            let mut read = self.read.borrow_mut();
+            let terms = read.entry(self.sided(&unechoed(text, typed), typed));
+            let terms = terms.or_insert_with_key(|text| meaning::terms(text, words)).clone();
+            Sentence { plain: tokens.join(" "), exact, terms }
         };
         reading::sentences(&play.news(turn)).into_iter().map(sentence).collect()
     }
