@@ -13,7 +13,7 @@ use crate::judge::Rehearsal;
 use crate::rubric::{self, Program, Rubric};
 use crate::run::Runner;
 use crate::text::{count, plain};
-use crate::types::{Ending, Points, Submission};
+use crate::types::{Ending, Points, Step, Submission};
 
 /// Play your solution and keep the dialogue as a fixture, or refresh the snapshots
 #[derive(clap::Args)]
@@ -190,8 +190,12 @@ impl Args {
         changes.apply()?;
 
         let mut report = String::from("\n");
+        let returned = takes[0].transcript.steps.last().and_then(Step::value);
         match &takes[0].transcript.ending {
             Ending::Exited(0) => {}
+            Ending::Returned(_) if let Some(value) = returned => {
+                report += &format!("The solution returned {value}.\n");
+            }
             ending => report += &format!("The solution {ending}.\n"),
         }
         for caution in statements::cautions(&takes[0].transcript.steps) {

@@ -35,6 +35,9 @@ pub fn play(
         tell("This line has no run that can be shown.");
         return Ok(exit);
     };
+    if scored.status() == Status::Pass {
+        tell("This line passes, so here is one of its runs.");
+    }
     if let Some(setting) = &dialogue.setting {
         print(plain(&format!("{setting}\n\n")))?;
     }

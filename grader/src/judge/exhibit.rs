@@ -34,14 +34,13 @@ pub fn dialogue(play: &Play, seen: &Seen) -> Dialogue {
         rejected: play.is_rejected(),
         pictures: picture::evidence(play).map(Box::new),
     };
-    // The statements after the one at fault add nothing.
+    // Later statements add nothing, and what earlier ones printed would pass for this one's.
     let steps = seen.step.and_then(|step| play.transcript.steps.get(..=step));
-    if let Some(steps @ [.., last]) = steps {
+    if let Some([.., last]) = steps {
         dialogue.statements.truncate(last.line);
         dialogue.ending = last.crash().cloned().map_or(Ending::Exited(0), Ending::Crashed);
         if let [only] = &mut dialogue.turns[..] {
-            let printed: String = steps.iter().map(|step| visible(&step.printed)).collect();
-            only.shown = both_ends(&printed);
+            only.shown = both_ends(&visible(&last.printed));
         }
     }
     dialogue

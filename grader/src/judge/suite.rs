@@ -17,6 +17,8 @@ const MOST_QUOTED: usize = 8;
 /// A reason is one line on the screen, or not much more.
 const LONGEST_REASON: usize = 200;
 
+const UNPACK: &str = "If you lack the file of tests, `grader unpack` writes it from your package.";
+
 /// A verdict for each such line whose program was handed in.
 pub fn judge(rubric: &Rubric, arranged: &Arranged, runner: &mut dyn Runner) -> Vec<Verdict> {
     let tests = rubric.lines().filter_map(|(line, rule)| {
@@ -72,11 +74,13 @@ fn verdict(line: &Line, test: &Test, report: &TestReport, earlier: &[Verdict]) -
     };
     let quoted = case.and_then(|case| quote(test, case));
     let notes = case.and_then(|case| case.property("note")).map(shortened);
+    let is_open_fault = !test.hidden && matches!(outcome, Outcome::Fail { .. });
+    let notes = notes.into_iter().chain(is_open_fault.then(|| UNPACK.to_owned()));
     // One note is enough, though every test meets its cause.
     let notes = notes.filter(|note| earlier.iter().all(|it| !it.notes.contains(note)));
     Verdict {
         evidence: vec![dialogue(test, ending, &shown, quoted)],
-        notes: notes.into_iter().collect(),
+        notes: notes.collect(),
         ..Verdict::new(&line.id, outcome)
     }
 }

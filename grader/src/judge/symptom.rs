@@ -22,6 +22,8 @@ pub enum Symptom {
     Swapped(String),
     /// It has the other answers, and never this one.
     Never,
+    /// It gives this answer in every case.
+    Always,
     /// It gives this answer in some of its cases.
     Sometimes,
     OffByOne,
@@ -87,6 +89,9 @@ impl Symptom {
                 "None of the cases that call for this answer gets it. Either no branch gives it, or \
                  an earlier condition takes those cases first."
             }
+            Self::Always => {
+                "That line is printed in every case. It belongs in a branch of its own."
+            }
             Self::Sometimes => {
                 "Other cases that call for this answer do get it. Follow this one through your \
                  conditions, and see where it takes the wrong branch."
@@ -105,7 +110,9 @@ impl Symptom {
             Self::FixedSeed => {
                 "Do not set the seed to a fixed number. In C and C++, set it once from the clock."
             }
-            Self::DrawsTooOften => "Draw once, before the loop that asks, and keep the result.",
+            Self::DrawsTooOften => {
+                "Draw once, keep the result in a variable, and use that from then on."
+            }
             Self::DrawsOnce => "Draw again at the start of each round, and not once for them all.",
         };
         fixed.to_owned()

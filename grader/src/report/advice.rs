@@ -26,6 +26,7 @@ const MEANINGS: &[(&str, &str, &str)] = &[
     ("TabError", "", "The indentation mixes tabs and spaces, so indent these lines again with spaces only."),
     ("NameError", "", "Python does not know this name, so check its spelling and that it is set or imported before this line runs."),
     ("UnboundLocalError", "", "The function uses this variable before it has given it a value."),
+    ("TypeError", "returned non-string", "__str__ must return its text, and not print it."),
     ("TypeError", "NoneType", "A value here is None, which often comes from a function that has no return statement."),
     ("TypeError", "positional argument", "The function is called with a different number of values than its def line lists."),
     ("TypeError", "not callable", "Brackets follow something that is not a function, perhaps a variable that took a function's name."),
@@ -61,6 +62,7 @@ const MISMATCHES: &[(&str, &str, &str)] = &[
     ("NameError", "", "The program defines nothing of this name, so check that it is spelt exactly as in the handout."),
     ("AttributeError", "NoneType", "Something that the program should have returned is None, so look for a missing return statement."),
     ("AttributeError", "", "The object has nothing of this name, so check that it is spelt exactly as in the handout."),
+    ("TypeError", "takes no arguments", "The class has no __init__ method. That name has two underscores on each side."),
     ("TypeError", "argument", "The def line lists other parameters than this call gives, so compare it with the handout."),
 ];
 

@@ -165,7 +165,7 @@ fn write_row(f: &mut Formatter<'_>, row: &Row, width: usize) -> fmt::Result {
     let (word, style) = match row.mark {
         Mark::Pass => ("pass", GOOD),
         Mark::Fail => ("FAIL", BAD.bold()),
-        Mark::Marked => ("part", Style::new()),
+        Mark::Marked => ("mark", Style::new()),
         Mark::Blocked => ("held", BAD),
         Mark::NotAttempted => ("-", DIM),
         Mark::Pending => ("?", NOTE),

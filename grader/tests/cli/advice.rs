@@ -59,6 +59,7 @@ fn faults_in_choosing_an_answer() {
             ],
             ["an answer that is never given", "n < 20", "n < 5"],
             ["a wrong branch", "n < 20", "n < 13"],
+            ["an answer in every case", " else 'Large')", " else '')\nprint('Large')"],
             ["silence", "'Large'", "''"],
             ["a crash", "int(input('Size? '))", "input('Size? ')"],
             ["nothing is run", SIZES, "def main():\n    print('Small')\n"],

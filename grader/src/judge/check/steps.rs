@@ -108,6 +108,9 @@ impl Checker<'_> {
     fn step(&self, got: &Step, wanted: &Step) -> Judged {
         let code = quoted(&got.code);
         let expected = match &wanted.gave {
+            Gave::Nothing | Gave::Value(Object::None) if !wanted.printed.is_empty() => {
+                wanted.printed.trim_end().to_owned()
+            }
             Gave::Nothing => "no error".to_owned(),
             Gave::Value(value) => brief(value),
             Gave::Raised { crash, .. } => format!("the error {}", crash.kind),
@@ -145,10 +148,10 @@ impl Checker<'_> {
 
     fn printed(&self, got: &Step, wanted: &Step) -> Judged {
         let code = quoted(&got.code);
-        let expected = format!("that it prints\n{}", wanted.printed.trim_end());
+        let expected = wanted.printed.trim_end().to_owned();
         let reason = match printed::weigh(&got.printed, wanted) {
             Printed::Same => return Ok(()),
-            Printed::Reworded => {
+            Printed::Reworded if !got.printed.contains(" object at 0x") => {
                 let reason = format!(
                     "{code} prints \"{}\", and the grader cannot tell whether that means \"{}\".",
                     cut(got.printed.trim()),
@@ -160,7 +163,12 @@ impl Checker<'_> {
                 format!("{code} returns its answer, and should print it.")
             }
             Printed::Nothing => format!("{code} prints nothing."),
-            Printed::Different => format!("{code} prints something else."),
+            _ if got.printed.contains(" object at 0x") => {
+                format!(
+                    "{code} prints Python's own text for an object, since the class has no __str__."
+                )
+            }
+            _ => format!("{code} prints something else."),
         };
         self.wrong(reason, expected)
     }

@@ -50,6 +50,7 @@ impl Matching {
         self.has_no_surplus(&rounds, round)?;
         self.stops_at_the_ends(&rounds, round)?;
         self.holds_still(&rounds, round)?;
+        self.uses_one_draw(&rounds, round)?;
         self.draws_each_round(subject)?;
         subject.remarks.borrow_mut().example = Some(play);
         Ok(())
@@ -107,7 +108,12 @@ impl Matching {
             if !fits.process_results(|mut fits| fits.any(|fits| fits))? && !rounds.is_spent() {
                 let fixture =
                     rounds.fixtures.values().flatten().next_back().ok_or(Finding::Skipped)?;
-                return Err(surplus(&played(rounds, round, fixture, &[state])?, round, all));
+                return Err(surplus(
+                    &played(rounds, round, fixture, &[state])?,
+                    rounds,
+                    round,
+                    all,
+                ));
             }
         }
         Ok(())
@@ -145,7 +151,7 @@ impl Matching {
             let is_like = |end| rounds.fit(end, round, &state, true).map(Fit::is_sound);
             if round.count_in(&play) == round.count_in(&usual) && !is_like(low)? && !is_like(high)?
             {
-                return Err(surplus(&play, round, Some(size)));
+                return Err(surplus(&play, rounds, round, Some(size)));
             }
         }
         Ok(())
@@ -181,6 +187,34 @@ impl Matching {
                         )
                         .showing(Symptom::DrawsTooOften));
                     }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A program that draws twice for the reference's once may drop either, and must not show one
+    /// and use the other.
+    fn uses_one_draw(&self, rounds: &Rounds<'_>, round: &Round) -> Judged {
+        let known =
+            || self.table.iter().filter_map(|(hidden, state)| Some((hidden, state.as_ref()?)));
+        let (Some(first), Some(last)) = (known().next(), known().next_back()) else {
+            return Ok(());
+        };
+        for ((hidden, state), (_, other)) in [(first, last), (last, first)] {
+            for fixture in rounds.fixtures[hidden].iter().filter(|it| it.input.len() <= 1) {
+                let held = played(rounds, round, fixture, &[state])?;
+                if self.length != 1 || round.count_in(&held) != Some(2) {
+                    continue;
+                }
+                let score = |play: &Play| Fit::seen(rounds.subject, fixture, play).score();
+                let one = played(rounds, round, fixture, &[state, other])?;
+                let two = played(rounds, round, fixture, &[other, state])?;
+                if score(&one).max(score(&two)) < score(&held) {
+                    let reason = "It draws twice, and uses both outcomes as if they were one.";
+                    return Err(
+                        Finding::wrong(&one, reason, "one draw").showing(Symptom::DrawsTooOften)
+                    );
                 }
             }
         }
@@ -228,10 +262,11 @@ fn as_written(rounds: &Rounds<'_>) -> Judged {
 }
 
 /// `all` is how many outcomes the reference has.
-fn surplus(play: &Rc<Play>, round: &Round, all: Option<u64>) -> Finding {
+fn surplus(play: &Rc<Play>, rounds: &Rounds<'_>, round: &Round, all: Option<u64>) -> Finding {
     let reason = match all {
         Some(all) if round.count() > all && round.is_counted() => {
-            format!("It has {} outcomes, and the handout {all}.", round.count())
+            let wanted = range(rounds).unwrap_or_else(|| all.to_string());
+            format!("It has {} outcomes, and the handout {wanted}.", round.count())
         }
         _ => "It can draw something that the handout does not allow.".to_owned(),
     };
@@ -247,6 +282,18 @@ fn played(
     let mut trial = Trial::of(fixture);
     trial.request.randomness = round.randomness(states);
     rounds.subject.play(&trial)
+}
+
+/// "10, from 3 to 12", if the reference shows that it draws from whole numbers in a row.
+fn range(rounds: &Rounds<'_>) -> Option<String> {
+    let target = rounds.subject.target;
+    let shown = rounds.fixtures.values().flatten().filter(|it| !it.hidden).flat_map(|fixture| {
+        let lines = target.checks_on(fixture).flat_map(|check| check.drawn());
+        lines.flat_map(|line| line.blanks_in(&fixture.replies().join("\n"))).collect_vec()
+    });
+    let (least, most) = shown.filter_map(|it| it.parse::<i64>().ok()).minmax().into_option()?;
+    let size = rounds.size.filter(|&size| most.abs_diff(least).checked_add(1) == Some(size))?;
+    Some(format!("{size}, from {least} to {most}"))
 }
 
 /// Says that it never draws what the reference drew, by its value or else by what it leads to.

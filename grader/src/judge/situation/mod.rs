@@ -161,6 +161,21 @@ impl<'a> Situations<'a> {
 
     /// The sentences of a reply, less the lines that the program opened with.
     pub fn sentences(&self, play: &Play, turn: usize, words: &Vocabulary) -> Vec<Sentence> {
+        self.sentences_of(&play.news(turn), play, turn, words)
+    }
+
+    /// All the sentences of a reply.
+    pub fn all_sentences(&self, play: &Play, turn: usize, words: &Vocabulary) -> Vec<Sentence> {
+        self.sentences_of(&play.replies[turn], play, turn, words)
+    }
+
+    fn sentences_of(
+        &self,
+        reply: &str,
+        play: &Play,
+        turn: usize,
+        words: &Vocabulary,
+    ) -> Vec<Sentence> {
         let typed = &play.trial.input[..turn.min(play.trial.input.len())];
         let sentence = |text: &str| {
             let mut tokens = reading::tokens(&reading::fold(text));
@@ -172,7 +187,7 @@ impl<'a> Situations<'a> {
             let terms = terms.or_insert_with_key(|text| meaning::terms(text, words)).clone();
             Sentence { plain: tokens.join(" "), exact, terms }
         };
-        reading::sentences(&play.news(turn)).into_iter().map(sentence).collect()
+        reading::sentences(reply).into_iter().map(sentence).collect()
     }
 
     fn is_mark(&self, token: &str) -> bool {

@@ -108,6 +108,11 @@ impl Survey {
         })
     }
 
+    /// The replies in all the cases that lack this situation.
+    pub fn without(&self, situations: &Situations<'_>, situation: usize) -> Vec<&Reply> {
+        self.having(situations, |shown| !shown.contains(&situation))
+    }
+
     fn having(&self, situations: &Situations<'_>, test: impl Fn(&[usize]) -> bool) -> Vec<&Reply> {
         let cases = self.0.iter().zip(&situations.cases).filter(|(_, case)| test(&case.situations));
         cases.filter_map(|(it, _)| it.as_ref()).collect()

@@ -118,6 +118,9 @@ impl Weighing<'_> {
         if self.reply.broke() {
             return self.wrong(NO_ANSWER);
         }
+        if let Some(judged) = self.set_aside() {
+            return judged;
+        }
         // "You got a " is no answer if every reply begins so.
         let is_usual = |word: &str| all().all(|it| it.plain().split(' ').any(|its| its == word));
         let is_unfinished = plain.split(' ').all(is_usual)
@@ -180,6 +183,31 @@ impl Weighing<'_> {
         let is_unread =
             rivals.is_empty() || ours.iter().all(|it| !self.read(it).has(self.situation));
         if is_last && is_unread && self.mark().is_some() { Ok(()) } else { self.unknown() }
+    }
+
+    /// Judges an answer that was set aside as no news: one that a demonstration gave before the
+    /// first question, or that comes in every case.
+    fn set_aside(&self) -> Option<Judged> {
+        let words = self.subject.target.words;
+        let all = |reply: &Reply| self.situations.all_sentences(&reply.play, reply.turn, words);
+        let is_answer = |sentence: &Sentence| {
+            let reading = self.situations.read(self.situation, std::slice::from_ref(sentence));
+            reading.is_plain && reading.has(self.situation)
+        };
+        let is_kept = |it: &Sentence| self.reply.sentences.iter().any(|own| own.plain == it.plain);
+        let answer = all(self.reply).into_iter().find(|it| is_answer(it) && !is_kept(it))?;
+        let others = self.survey.without(self.situations, self.situation);
+        let has_it = |other: &&&Reply| all(other).iter().any(|it| it.plain == answer.plain);
+        let alike = others.iter().filter(has_it).collect_vec();
+        if 2 * alike.len() < others.len() {
+            return Some(Ok(()));
+        }
+        // With any other words, the program may have an answer of its own beside a legend.
+        let other = alike.first().filter(|_| self.reply.plain().is_empty())?;
+        let reason =
+            format!("It says \"{}\" also where that does not apply.", self.name(self.situation));
+        let finding = Finding::wrong(&other.play, reason, "no such message");
+        Some(Err(finding.showing(Symptom::Always).in_reply(Some(other.turn))))
     }
 
     /// Whether this reply is more usual in our situation than in another, whose fault it then is.

@@ -355,3 +355,21 @@ fn two_values_may_stand_on_lines_of_the_same_words() {
     let own = format!("{dice}for die in a, b: print('Die:', die)\nprint('Sum is', a + b)");
     Workspace::explored("p.py", &solution, "").assert_loses("p.py", &[(own, "")]);
 }
+
+#[test]
+fn a_demonstration_before_the_question_hides_no_answer() {
+    let test = "def test(n): print('No ticket' if n <= 5 else 'Pay a fine')\n";
+    let ask = "test(int(input('Speed? ')))";
+    Workspace::explored("p.py", &format!("{test}{ask}"), "0..9")
+        .assert_loses("p.py", &[(format!("{test}test(1)\ntest(9)\n{ask}"), "")]);
+}
+
+#[test]
+fn a_spare_draw_is_no_fault_unless_both_are_used() {
+    let solution = "import random\nlimit = int(input('Limit? '))\nfish = random.randint(3, 6)\n\
+        print('It weighs', fish)\nprint('You win' if fish <= limit else 'You lose')";
+    let spare = solution.replace("limit = ", "fish = random.randint(3, 6)\nlimit = ");
+    let twice = solution.replace("if fish", "if random.randint(3, 6)");
+    Workspace::explored("p.py", solution, "3..6")
+        .assert_loses("p.py", &[(spare, ""), (twice, "draws")]);
+}

@@ -177,3 +177,15 @@ fn a_snapshot_without_steps_takes_a_tuple_for_a_list() {
         &[("def span(): return [1, 3]", "pass"), ("def span(): return 1, 3", "pass")],
     );
 }
+
+#[test]
+fn a_demonstration_may_take_the_name_of_its_function() {
+    for how in ["--call square -- 3", "--code"] {
+        let workspace = lab("def square(n): return n * n");
+        workspace.typing("square(3)", &format!("record lab it {how}")).success();
+        judges(
+            &workspace,
+            &[("def square(n, power=2): return n**power\nsquare = square(5)", "pass")],
+        );
+    }
+}

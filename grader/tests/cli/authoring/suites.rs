@@ -273,3 +273,11 @@ class CalcTest {
     lacking.env("GRADER_JUNIT", "gone.jar").current_dir(workspace.path(""));
     lacking.args(["check", "lab", "work"]).assert().code(2).stdout(contains("apt install junit5"));
 }
+
+#[test]
+fn a_demonstration_that_raises_costs_nothing() {
+    let workspace = with_tests("  def test_half(self): self.assertEqual(half(3), 1.5)\n");
+    workspace.run(IMPORT).success();
+    let graded = workspace.graded(&[("calc.py", &format!("{CALC}print(half('a'))\n"))], "");
+    assert_eq!(lines_with(&graded, "pass"), ["test_half"], "{graded:#}");
+}

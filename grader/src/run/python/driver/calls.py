@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from _ast import FunctionDef, Module
 from itertools import count
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Callable, Iterator, NoReturn, TypedDict
@@ -17,6 +18,7 @@ from . import (
     objects,
     pictures,
     screen,
+    sources,
     steps,
     values,
 )
@@ -38,6 +40,7 @@ class Call(TypedDict):
 def attempt(call: Call, picks: list[chance.Pick], program: ModuleType) -> None:
     """Makes the call and ends the run, unless the function is not defined."""
     namespaces = all_globals(program)
+    restore(call["function"], program)
     function = find(call["function"], namespaces)
     if function is None:
         return
@@ -58,6 +61,23 @@ def begin(picks: list[chance.Pick]) -> None:
     pictures.wipe()
     channel.log("begin", screen.position())
     chance.record(picks)
+
+
+def restore(name: str, program: ModuleType) -> None:
+    """Defines a function again whose name has gone to a value, as in `mean = mean(scores)`."""
+    namespace = vars(program)
+    if name not in namespace or callable(namespace[name]):
+        return
+    try:
+        path = namespace["__file__"]
+        own: list[Any] = [
+            it for it in sources.statements(path) if isinstance(it, FunctionDef) and it.name == name
+        ]
+        tree: Any = Module(own, [])
+        exec(compile(tree, path, "exec", dont_inherit=True), namespace)
+    except Exception:
+        # It then counts as absent, as it would for an import.
+        return
 
 
 def may_define(code: CodeType, function: str) -> bool:

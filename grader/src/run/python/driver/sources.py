@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import io
+from _ast import PyCF_ONLY_AST
 from types import CodeType
+from typing import Any
 
 from . import notebook
 
@@ -33,6 +35,19 @@ def module(path: str) -> CodeType:
     if key not in _modules:
         _modules[key] = _compile(key[1], path)
     return _modules[key]
+
+
+def statements(path: str) -> list[Any]:
+    """Those at the top level of a file that has run, or none if it has changed since."""
+    try:
+        source = read(path)
+        if source.startswith(notebook.HEADING):
+            cells = notebook.parsed(source, path).body
+            return [statement for cell in cells for statement in getattr(cell, "body", ())]
+        tree: Any = compile(source, path, "exec", PyCF_ONLY_AST, dont_inherit=True)
+        return list(tree.body)
+    except (OSError, SyntaxError, ValueError):
+        return []
 
 
 def _compile(source: bytes, path: str) -> CodeType:

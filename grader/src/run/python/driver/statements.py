@@ -18,7 +18,7 @@ class Statements:
         self.lines = code.split("\n")
         self.program = program
         try:
-            self.tree = _parse(code, _FILE)
+            self.tree: Any = compile(code, _FILE, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
         except SyntaxError as error:
             line = error.lineno or 1
             steps.log(steps.raised(error), (error.text or "").strip(), line)
@@ -37,6 +37,8 @@ class Statements:
         return any(calls.may_define(code, name) for name in self.missing())
 
     def run(self, picks: list[chance.Pick]) -> NoReturn:
+        for name in self.borrowed:
+            calls.restore(name, self.program)
         calls.begin(picks)
         frames.called_from = Statements.run.__code__
         # Apart from the program's, so that no variable of theirs can spoil one of the student's.
@@ -92,14 +94,10 @@ class Statements:
         called = getattr(expression, "func", None)
         name = getattr(called, "id", None) or getattr(called, "attr", None)
         paths = filter(None, (it.get("__file__") for it in calls.all_globals(self.program)))
-        nodes = (node for path in paths for node in _walk(_parse(sources.read(path), path)))
+        nodes = (node for path in paths for node in _walk(sources.statements(path)))
         named = [it for it in nodes if isinstance(it, _ast.FunctionDef) and it.name == name]
         inner = (node for function in named for node in _walk(function))
         return bool(named) and not any(isinstance(it, _ast.Return) and it.value for it in inner)
-
-
-def _parse(source: str | bytes, file: str) -> Any:
-    return compile(source, file, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
 
 
 def _compile(tree: Any, mode: str) -> CodeType:

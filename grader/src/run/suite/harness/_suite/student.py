@@ -1,7 +1,8 @@
 """Imports a student's module although it starts its dialogue, as a beginner's often does.
 
-A statement at its top level that asks for input or exits is skipped, and the import goes on.
-Input that a test supplies, by replacing `input` or `sys.stdin`, is read as usual.
+A statement at its top level that asks for input, exits, or is a call that fails is skipped, and
+the import goes on. Input that a test supplies, by replacing `input` or `sys.stdin`, is read
+as usual.
 """
 
 from __future__ import annotations
@@ -51,6 +52,9 @@ class _Keyboard(io.RawIOBase):
 class _Statement:
     """Surrounds one statement at the top level."""
 
+    def __init__(self, is_demo: bool) -> None:
+        self.is_demo = is_demo
+
     def __enter__(self) -> None:
         global _depth
         _depth += 1
@@ -61,11 +65,19 @@ class _Statement:
         global _depth, _has_skipped, note
         _depth -= 1
         # A test may run the whole program, and expect it to exit.
-        if trace and (kind is _Asked or (kind is SystemExit and not has_test_begun)):
+        fails = self.is_demo and kind and not issubclass(kind, (ImportError, MemoryError))
+        if (
+            trace
+            and kind
+            and (kind is _Asked or (not has_test_begun and (kind is SystemExit or fails)))
+        ):
             _has_skipped = True
             file = order.within(trace.tb_frame.f_code.co_filename)
+            what = {_Asked: "asks for input", SystemExit: "exits"}.get(
+                kind, f"raises {kind.__name__}"
+            )
             note = note or (
-                f"{file} {'asks for input' if kind is _Asked else 'exits'} as it is imported, so "
+                f"{file} {what} as it is imported, so "
                 f"line {trace.tb_lineno} was skipped. "
                 'Put such code under `if __name__ == "__main__":`.'
             )
@@ -119,5 +131,6 @@ def _surrounded(statement: ast.stmt) -> ast.stmt:
     is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     if is_text or (isinstance(statement, ast.ImportFrom) and statement.module == "__future__"):
         return statement
-    manager = ast.Call(ast.Name("__statement__", ast.Load()), [], [])
+    is_demo = ast.Constant(isinstance(statement, ast.Expr))
+    manager = ast.Call(ast.Name("__statement__", ast.Load()), [is_demo], [])
     return ast.copy_location(ast.With([ast.withitem(manager)], [statement]), statement)
