@@ -2,6 +2,7 @@
 
 use std::fs;
 
+#[cfg(unix)]
 use super::Workspace;
 use crate::support::repository;
 

@@ -1,6 +1,5 @@
 //! `record --code`, and values that compare as Python's do.
 
-use predicates::prelude::*;
 use predicates::str::contains;
 
 use super::Workspace;
@@ -30,8 +29,8 @@ fn the_guide_records_a_class() {
     let workspace = super::guide::follow("Classes and functions");
     workspace.edit("bank.py", "-=", "+=");
     let told = "`account.balance` gives 130, not 70.";
-    let unsaid = contains("withdraw(500)").not();
-    workspace.run("check lab5 bank.py").code(1).stdout(contains(told).and(unsaid));
+    let unsaid = contains("withdraw(500)").count(0);
+    workspace.run("check lab5 bank.py").code(1).stdout(contains(told)).stdout(unsaid);
 }
 
 #[test]
