@@ -15,7 +15,7 @@ use crate::judge;
 use crate::output::Guard;
 use crate::report::{self, Feedback};
 use crate::rubric::Rubric;
-use crate::types::{Outline, Scorecard, Status, Submission};
+use crate::types::{Outline, Scorecard, Submission};
 
 /// How often `--watch` looks. Reading the files again works with every editor and network drive.
 const WATCH_EVERY: Duration = Duration::from_millis(400);
@@ -212,10 +212,5 @@ fn ensure_line(outline: &Outline, id: &str) -> Result<()> {
 }
 
 fn exit(card: &Scorecard) -> Exit {
-    let exits = card.lines.iter().map(|scored| match scored.status() {
-        Status::Error => Exit::Trouble,
-        Status::Fail if scored.line.is_required() && !scored.is_not_attempted() => Exit::Failed,
-        _ => Exit::Done,
-    });
-    exits.max().unwrap_or(Exit::Done)
+    card.lines.iter().map(Exit::of).max().unwrap_or(Exit::Done)
 }

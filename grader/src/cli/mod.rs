@@ -35,6 +35,7 @@ use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::text::plain;
+use crate::types::{Scored, Status};
 
 /// Grades students' programs as the handout is written, whatever their wording.
 #[derive(Parser)]
@@ -113,6 +114,16 @@ enum Exit {
     Failed = 1,
     /// The grader could not do its job.
     Trouble = 2,
+}
+
+impl Exit {
+    fn of(scored: &Scored) -> Self {
+        match scored.status() {
+            Status::Error => Self::Trouble,
+            Status::Fail if scored.line.is_required() && !scored.is_not_attempted() => Self::Failed,
+            _ => Self::Done,
+        }
+    }
 }
 
 /// Runs the command that the process's arguments name.

@@ -25,11 +25,7 @@ pub fn play(
     let rows = Feedback::new(&rubric.outline, &card).rows;
     let (row, scored) =
         rows.iter().zip(&card.lines).find(|(_, it)| it.line.id == line).context("no such line")?;
-    let exit = match scored.status() {
-        Status::Error => Exit::Trouble,
-        Status::Fail => Exit::Failed,
-        Status::Pass | Status::Pending => Exit::Done,
-    };
+    let exit = Exit::of(scored);
     let Some(Replay { request, typed, dialogue, steps }) = replay else {
         print(report::line_report(row))?;
         tell("This line has no run that can be shown.");

@@ -35,8 +35,7 @@ pub fn dialogue(play: &Play, seen: &Seen) -> Dialogue {
         pictures: picture::evidence(play).map(Box::new),
     };
     // Later statements add nothing, and what earlier ones printed would pass for this one's.
-    let steps = seen.step.and_then(|step| play.transcript.steps.get(..=step));
-    if let Some([.., last]) = steps {
+    if let Some(last) = seen.step.and_then(|step| play.transcript.steps.get(step)) {
         dialogue.statements.truncate(last.line);
         dialogue.ending = last.crash().cloned().map_or(Ending::Exited(0), Ending::Crashed);
         if let [only] = &mut dialogue.turns[..] {

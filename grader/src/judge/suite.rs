@@ -6,7 +6,7 @@ use super::by_hand;
 use super::exhibit::shortened;
 use crate::rubric::{Method, Rubric};
 use crate::run::Runner;
-use crate::text::{decode, pattern, visible};
+use crate::text::{cut, decode, pattern, visible};
 use crate::types::{
     Arranged, Dialogue, Ending, Evidence, Fault, Found, Line, Outcome, Points, Test, TestCase,
     TestReport, TestResult, Testing, Turn, Verdict,
@@ -110,10 +110,9 @@ fn summary(message: &str) -> (String, String) {
     let message = pattern!(r"^(.*:)\s*\n\s*").replace(&message, "$1 ");
     let message = message.lines().filter(|line| !line.trim().is_empty()).join("\n");
     let (first, rest) = message.split_once('\n').unwrap_or((&message, ""));
-    match first.char_indices().nth(LONGEST_REASON) {
-        Some((end, _)) => (format!("{} ...", &first[..end]), message.clone()),
-        None => (first.to_owned(), rest.to_owned()),
-    }
+    let reason = cut(first, LONGEST_REASON);
+    let more = if reason == first { rest } else { &message };
+    (reason, more.to_owned())
 }
 
 /// The fault is an earlier line's if that line met the same crash.

@@ -11,7 +11,7 @@ use super::evidence::{EvidenceView, Run, Source};
 use super::feedback::{Feedback, Mark, Row};
 use super::fixes::Fix;
 use super::screen::{self, Piece};
-use crate::text::count;
+use crate::text::{count, cut};
 use crate::types::{Ending, Transcript};
 
 const BOLD: Style = Style::new().bold();
@@ -327,10 +327,7 @@ fn gap(lines: usize) -> String {
 }
 
 fn clip(line: &str, length: Length) -> String {
-    match line.char_indices().nth(BRIEF_COLUMNS) {
-        Some((end, _)) if length == Length::Brief => format!("{} ...", &line[..end]),
-        _ => line.to_owned(),
-    }
+    if length == Length::Brief { cut(line, BRIEF_COLUMNS) } else { line.to_owned() }
 }
 
 fn hanging(text: &str, indent: usize) -> String {

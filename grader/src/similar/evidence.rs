@@ -8,6 +8,7 @@ use super::clue::Clue;
 use super::document::{Document, Mark};
 use super::index::{Entry, Index};
 use super::profile::Profile;
+use crate::text::cut;
 
 /// Findings of one clue, past which a list is no longer read.
 const MOST_FINDINGS: usize = 5;
@@ -177,10 +178,7 @@ fn findings(clue: Clue, matched: &[Matched], index: &Index) -> Vec<Finding> {
 
 fn quote(document: &Document, line: u32) -> String {
     let line = document.text.lines().nth(line as usize - 1).unwrap_or_default().trim();
-    match line.char_indices().nth(LONGEST_QUOTE) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line.to_owned(),
-    }
+    cut(line, LONGEST_QUOTE)
 }
 
 fn heaviest_first<T>(mut weighed: Vec<(f32, T)>) -> Vec<T> {

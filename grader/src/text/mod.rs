@@ -11,7 +11,7 @@ mod terminal;
 pub use decode::{decode, encode_like};
 pub use escape::{one_line, plain, safe_json};
 pub use literal::{literal, literals};
-pub use prose::{count, listed, sentence, stem};
+pub use prose::{count, cut, listed, sentence, stem};
 pub use terminal::visible;
 
 /// Compiles a pattern of our own on first use.

@@ -14,6 +14,14 @@ pub fn sentence(words: String) -> String {
     if words.ends_with(['.', '?', '!']) { words } else { words + "." }
 }
 
+/// The first `most` characters, and three dots if there are more.
+pub fn cut(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{} ...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 /// `a`, `a and b`, or `a, b and c`.
 pub fn listed(items: &[impl AsRef<str>]) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();

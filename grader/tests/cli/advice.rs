@@ -173,6 +173,7 @@ fn part_marks_and_untried_extra_credit_are_no_faults() {
     fs::create_dir_all(course.path().join("class/ann")).unwrap();
     fs::write(course.path().join("class/ann/p.py"), "pass\n").unwrap();
     let run = |words: &str| grader().current_dir(&course).args(words.split(' ')).assert().success();
+    run("check lab class/ann --replay it");
     run("grade lab class --out out");
     run("set out ann style 27 --comment Nearly");
     assert_snapshot!(String::from_utf8_lossy(&run("feedback out ann").get_output().stdout));

@@ -12,7 +12,7 @@ use crate::judge::reading::{self, Tolerance};
 use crate::judge::symptom::Symptom;
 use crate::rubric::Expect;
 use crate::rubric::snapshot::Snapshot;
-use crate::text::sentence;
+use crate::text::{cut, sentence};
 use crate::types::{Ending, Gave, Object, Step};
 
 /// A value is quoted up to this many characters in a sentence.
@@ -154,8 +154,8 @@ impl Checker<'_> {
             Printed::Reworded if !got.printed.contains(" object at 0x") => {
                 let reason = format!(
                     "{code} prints \"{}\", and the grader cannot tell whether that means \"{}\".",
-                    cut(got.printed.trim()),
-                    cut(wanted.printed.trim())
+                    cut(got.printed.trim(), LONGEST),
+                    cut(wanted.printed.trim(), LONGEST)
                 );
                 return Err(Finding::unsure(Some(self.play), reason));
             }
@@ -237,12 +237,5 @@ fn quoted(code: &str) -> String {
 }
 
 fn brief(value: &Object) -> String {
-    cut(&value.to_string())
-}
-
-fn cut(text: &str) -> String {
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{} ...", &text[..end]),
-        None => text.to_owned(),
-    }
+    cut(&value.to_string(), LONGEST)
 }
