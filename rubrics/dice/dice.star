@@ -98,6 +98,18 @@ def with_die(fixture):
     return game_of(play(fixture.name, draws=draws_for(fixture.draws), **watch), fixture)
 
 
+def as_written(fixture):
+    return game_of(play(fixture.name, watch=["roll"]), fixture)
+
+
+def by_any_game(judge):
+    """The real games come first if roll seems sound, since the student's transcripts need them too."""
+    is_sound = lambda: [play(it).returned for it in ["roll-sample", "roll-declined"]] == [3, 0]
+    first = lambda: judge(as_written if is_sound() else with_stub)
+    usual = lambda: by_either(judge, with_stub, with_die)
+    best_of(*([first, usual] if takes("watch") else [usual]))
+
+
 def draws_for(faces):
     """The draws with which the real roll gives these faces."""
     if not takes("watch"):
@@ -189,7 +201,7 @@ def winners(said):
 
 
 def winner():
-    by_either(judge_winner, with_stub, with_die)
+    by_any_game(judge_winner)
 
 
 def judge_winner(route):
@@ -231,7 +243,7 @@ def judge_winner(route):
 
 
 def draw():
-    by_either(judge_draw, with_stub, with_die)
+    by_any_game(judge_draw)
 
 
 def judge_draw(route):
@@ -264,7 +276,12 @@ def judge_draw(route):
 
 
 def main():
-    if not takes("watch") or not play(call=["main"]).has_function:
+    asks = {"get_value_between": TARGETS, "get_yes_or_no": ["y", "y", "n"]}
+    die, game = {"roll": [5] * 30}, {"play_game": [None] * 4}
+    run = takes("watch") and play(
+        call=["main"], stubs=dict(asks, **die), watch=list(game), improvise=True
+    )
+    if not run or not run.has_function:
         # All that can be seen from outside: two targets refused, two games, and the end.
         fixture = fixtures("two-games")[0]
         run = play(fixture.name, draws=draws_for(fixture.draws))
@@ -275,10 +292,7 @@ def main():
                 after="dice.value-between",
             )
         return
-    asks = {"get_value_between": TARGETS, "get_yes_or_no": ["y", "y", "n"]}
-    die, game = {"roll": [5] * 30}, {"play_game": [None] * 4}
     typed = [TARGETS[0], "y", TARGETS[1], "y", TARGETS[2], "n"]
-    run = play(call=["main"], stubs=dict(asks, **die), watch=list(game), improvise=True)
     if run.ended and [it for it in run.calls if it.function == "play_game" and not it.has_returned]:
         wrong(
             run,

@@ -218,7 +218,7 @@ fn snapshots(subject: &Subject<'_>) -> Vec<(String, String)> {
     let program = subject.target.program;
     let snapshot = |fixture: &Fixture| {
         // A fixture that cannot be played has no transcript; its lines say why.
-        let play = subject.play_fixture(fixture).ok()?;
+        let play = subject.watched(fixture).or_else(|| subject.play_fixture(fixture).ok())?;
         Some((Snapshot::name(&program.name, &fixture.name), play.snapshot().file(&play.command)))
     };
     program.fixtures.iter().filter(|fixture| !fixture.hidden).filter_map(snapshot).collect()

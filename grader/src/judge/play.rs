@@ -17,7 +17,7 @@ use crate::types::{Ending, Gave, Moment, Picture, Request, Transcript, Turn};
 const MOST_OF_A_FLOOD: usize = 16 << 10;
 
 /// One run to make. Its request has no file or limits yet.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Trial {
     pub request: Request,
     /// The answers to the handout's questions.

@@ -171,7 +171,7 @@ impl<'a> Runs<'a> {
 }
 
 struct Keyboard<'a, 'b> {
-    /// The first answers, which were given to a replay.
+    /// The answers so far. The first may have been given to a replay, or to a run that was given up.
     given: Vec<Option<String>>,
     answer: &'a mut Answerer<'b>,
     prompts: Vec<Rc<Prompt>>,
@@ -181,10 +181,18 @@ struct Keyboard<'a, 'b> {
 impl Typist for Keyboard<'_, '_> {
     fn answer(&mut self, wait: &Wait<'_>) -> Option<String> {
         let prompt = Rc::new(Prompt::of(wait));
-        let given = self.given.get(self.prompts.len()).cloned();
-        let line = given.unwrap_or_else(|| (self.answer)(&prompt));
+        if self.given.len() == self.prompts.len() {
+            self.given.push((self.answer)(&prompt));
+        }
+        let line = self.given[self.prompts.len()].clone();
         self.prompts.push(prompt);
         self.typed.extend(line.clone());
         line
+    }
+
+    fn start_again(&mut self) -> bool {
+        self.prompts.clear();
+        self.typed.clear();
+        true
     }
 }

@@ -131,6 +131,18 @@ impl<'a> Subject<'a> {
         if is_set { Ok(play) } else { Err(Finding::Skipped) }
     }
 
+    /// An earlier play that differs from the fixture's only in having some functions watched.
+    pub fn watched(&self, fixture: &Fixture) -> Option<Rc<Play>> {
+        let mut trial = self.trial(fixture).ok()?;
+        let plays = self.plays.borrow();
+        let is_alike = |play: &&Rc<Play>| {
+            let calls = trial.request.call.as_mut().zip(play.trial.request.call.as_ref());
+            calls.map(|(own, other)| own.watch.clone_from(&other.watch)).is_some()
+                && trial == play.trial
+        };
+        plays.iter().filter(|it| !it.transcript.ending.needs_a_person()).find(is_alike).cloned()
+    }
+
     /// Plays a trial, getting past whatever the program asks beyond the handout.
     pub fn play(&self, trial: &Trial) -> Judged<Rc<Play>> {
         let key = serde_json::to_string(trial).map_err(anyhow::Error::from)?;

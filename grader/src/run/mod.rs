@@ -38,6 +38,11 @@ pub trait Runner {
 pub trait Typist {
     /// The line to type, without its line end. `None` stops the program, with no end-of-file.
     fn answer(&mut self, wait: &Wait<'_>) -> Option<String>;
+
+    /// Forgets the waits so far, to give the same answers to another run. False if it cannot.
+    fn start_again(&mut self) -> bool {
+        false
+    }
 }
 
 /// Stops a program at its first wait.

@@ -1,4 +1,4 @@
-//! Every labelled submission gets the verdicts of its label.
+//! Every labelled submission gets the verdicts of its label, and the same results from plain forks.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -19,20 +19,22 @@ struct Label {
 /// Grades one labelled class, and lists the verdicts that differ from its labels.
 fn disagreements(set: &str, assignment: &str) -> Vec<String> {
     let class = repository(set).join(assignment);
-    let out = TempDir::new().unwrap();
-    grader()
-        .args(["grade", assignment])
-        .arg(&class)
-        .arg("--out")
-        .arg(out.path())
-        .assert()
-        .success();
     let read = |path| fs::read_to_string(path).unwrap();
-    let results: Value = serde_json::from_str(&read(out.path().join("results.json"))).unwrap();
+    let grade = |options: &[&str]| -> Value {
+        let out = TempDir::new().unwrap();
+        let mut command = grader();
+        command.args(["grade", assignment]).arg(&class).arg("--out").arg(out.path());
+        command.args(options).assert().success();
+        serde_json::from_str(&read(out.path().join("results.json"))).unwrap()
+    };
+    // With no sandbox, no memory is borrowed, and every run is a plain fork.
+    let (results, forked) = (grade(&[]), grade(&["--no-sandbox"]));
+    let forked = forked["submissions"].as_array().unwrap();
     let labels: BTreeMap<String, Label> =
         serde_json::from_str(&read(class.join("labels.json"))).unwrap();
     let submissions = results["submissions"].as_array().unwrap();
-    assert_eq!(submissions.len(), labels.len());
+    assert_eq!([submissions.len(), forked.len()], [labels.len(); 2]);
+    submissions.iter().zip(forked).for_each(|(one, forked)| assert_eq!(one, forked, "in {set}"));
 
     let mut found = Vec::new();
     for submission in submissions {

@@ -7,10 +7,14 @@
 //! - [`Server`]: a long-lived process of ours, which gives a child ([`Forked`]) for each run,
 //!   and the [`Link`] to it;
 //! - [`Program`]: one run of a student's executable.
+//!
+//! Linux also has a [`Lender`], which gives a server's children more cheaply.
 
 mod budget;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
+mod no_lender;
 mod scratch;
 #[cfg(unix)]
 mod unix;
@@ -33,6 +37,10 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+pub use linux::Lender;
+#[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
+pub use no_lender::Lender;
 pub use system::{
     Forked, Link, Program, Server, Stream, can_execute, can_name, check_inherited, make_executable,
 };

@@ -1,6 +1,7 @@
 """Receives the driver's modules on standard input, and starts it.
 
-The grader sends source, as JSON. A prestarted child (`driver/prestart.py`) gets it marshalled.
+The grader sends a line of JSON, and then the modules as `probe.py` compiled them. A prestarted child
+(`driver/prestart.py`) gets both marshalled.
 """
 
 import sys
@@ -24,12 +25,10 @@ def boot() -> None:
     if sys.argv[1:] == ["child"]:
         setup = marshal.loads(sys.stdin.buffer.read(int(sys.stdin.buffer.readline())))
     else:
-        # JSON of nothing but text is Python too, and `json` is slow to load.
+        # JSON of nothing but text and numbers is Python too, and `json` is slow to load.
         setup = eval(sys.stdin.buffer.readline())
         setup["boot"] = sys._getframe(1).f_code
-        setup["modules"] = [
-            (name, compile(source, "<grader>/" + name, "exec")) for name, source in setup["modules"]
-        ]
+        setup["modules"] = marshal.loads(sys.stdin.buffer.read(setup["size"]))
     typing = sys.modules["typing"] = types.ModuleType("typing")
     vars(typing).update(__path__=[], __getattr__=lambda _: Annotation)
     package = sys.modules["_grader"] = types.ModuleType("_grader")

@@ -29,12 +29,18 @@ impl Channel {
 
     /// Asks for a new child, and gives its process id.
     pub fn start_child(&mut self) -> Result<u32> {
-        self.listen_to(format!("{:016x}", getrandom::u64()?));
-        self.link.send(format!("{START}{}", self.tag).as_bytes(), PATIENCE)?;
+        self.listen_anew()?;
+        self.send_bytes(format!("{START}{}", self.tag).as_bytes())?;
         self.await_event(|event| match event {
             Event::Started(pid) => Some(pid),
             _ => None,
         })
+    }
+
+    /// From now on, hears only of a child that is given the new tag.
+    pub fn listen_anew(&mut self) -> Result<()> {
+        self.listen_to(format!("{:016x}", getrandom::u64()?));
+        Ok(())
     }
 
     pub fn tag(&self) -> &str {
@@ -50,7 +56,11 @@ impl Channel {
     pub fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
         let mut line = serde_json::to_vec(message)?;
         line.push(b'\n');
-        self.link.send(&line, PATIENCE)
+        self.send_bytes(&line)
+    }
+
+    pub fn send_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.link.send(bytes, PATIENCE)
     }
 
     /// The events of the next message. None if no message is complete after one wait.

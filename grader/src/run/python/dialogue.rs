@@ -1,7 +1,7 @@
 //! Follows one run from its order to its end, and answers its waits.
 
 use std::mem;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
@@ -9,7 +9,7 @@ use super::protocol::Event;
 use super::recorder::Recorder;
 use super::warm::Warm;
 use super::watch::{LOOK, Watch};
-use crate::run::platform::Forked;
+use crate::run::platform::{Forked, Lender};
 use crate::run::{Typist, Wait};
 use crate::types::{Ending, Limit, Request};
 
@@ -19,6 +19,9 @@ const MOST_RECEIVED: usize = 16 << 20;
 /// A program that prints in a loop says nothing else, so the screen is read early, and then less often.
 const FIRST_WAIT: Duration = Duration::from_millis(4);
 
+/// A fork is little beside a run that takes longer than this.
+const LONGEST_LOAN: Duration = Duration::from_millis(50);
+
 /// Follows a child that has its order. `shared` is how many bytes of its memory are its template's.
 pub fn play(
     warm: &mut Warm,
@@ -26,18 +29,30 @@ pub fn play(
     request: &Request,
     typist: &mut dyn Typist,
 ) -> Result<(Recorder, Ending)> {
-    let mut dialogue = Dialogue {
-        warm,
-        request,
-        typist,
-        recorder: Recorder::default(),
-        watch: Watch::new(request.limits),
-        before_call: request.call.is_some(),
-        undefined: false,
-        is_pictured: false,
-    };
-    let stop = dialogue.follow(&child)?;
+    let mut dialogue = Dialogue::new(warm, request, typist);
+    let stop = dialogue.follow(|watch, received| watch.look(&child, received))?;
     dialogue.close(stop, child, shared)
+}
+
+/// The same for a borrower, which is ended too. `None` unless the run was short and met no limit.
+pub fn play_borrowed(
+    warm: &mut Warm,
+    lender: &mut Lender,
+    request: &Request,
+    typist: &mut dyn Typist,
+) -> Result<Option<(Recorder, Ending)>> {
+    let (began, mut heard) = (Instant::now(), 0);
+    let mut dialogue = Dialogue::new(warm, request, typist);
+    let stop = dialogue.follow(|_, received| {
+        let is_silent = mem::replace(&mut heard, received) == received;
+        let is_over = began.elapsed() > LONGEST_LOAN || (is_silent && !lender.is_in_use());
+        Ok(is_over.then_some(Limit::Stalled))
+    })?;
+    lender.recall();
+    Ok(match stop {
+        Stop::Over(Ending::Limit(_)) | Stop::Gone(..) => None,
+        Stop::Over(ending) => (!dialogue.read_screen()?).then_some((dialogue.recorder, ending)),
+    })
 }
 
 /// Why there is no more to follow.
@@ -59,8 +74,25 @@ struct Dialogue<'a> {
     is_pictured: bool,
 }
 
-impl Dialogue<'_> {
-    fn follow(&mut self, child: &Forked) -> Result<Stop> {
+impl<'a> Dialogue<'a> {
+    fn new(warm: &'a mut Warm, request: &'a Request, typist: &'a mut dyn Typist) -> Self {
+        Self {
+            warm,
+            request,
+            typist,
+            recorder: Recorder::default(),
+            watch: Watch::new(request.limits),
+            before_call: request.call.is_some(),
+            undefined: false,
+            is_pictured: false,
+        }
+    }
+
+    /// `look` is told how many bytes have come, and gives the limit that the run is past.
+    fn follow(
+        &mut self,
+        mut look: impl FnMut(&mut Watch, usize) -> Result<Option<Limit>>,
+    ) -> Result<Stop> {
         let mut wait = FIRST_WAIT;
         loop {
             let events = self.warm.line.receive(wait)?;
@@ -75,8 +107,7 @@ impl Dialogue<'_> {
                     return Ok(stop);
                 }
             }
-            let limit =
-                if flood { Some(Limit::Output) } else { self.watch.look(child, received)? };
+            let limit = if flood { Some(Limit::Output) } else { look(&mut self.watch, received)? };
             if let Some(limit) = limit {
                 return Ok(Stop::Over(Ending::Limit(limit)));
             }

@@ -1,12 +1,17 @@
 //! Finds the Python to run programs with, and learns where its files are.
 
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use super::bytecode::Bytecode;
+
 const OLDEST: (u32, u32) = (3, 8);
+
+const END_OF_FACTS: u8 = 0;
 
 /// The variable by which `python -m grader` names the interpreter that started it.
 const PREFERRED: &str = "GRADER_PYTHON";
@@ -26,6 +31,7 @@ pub struct Interpreter {
     pub(super) base_prefix: PathBuf,
     /// Where it looks for modules.
     pub(super) path: Vec<PathBuf>,
+    pub(super) driver: Bytecode,
 }
 
 impl Interpreter {
@@ -77,17 +83,23 @@ impl Interpreter {
     }
 
     fn probe(program: &Path) -> Result<Self> {
-        let output = Command::new(behind_pyenv_shim(program).unwrap_or_else(|| program.to_owned()))
-            .args(["-E", "-S", "-c", include_str!("probe.py")])
-            .stdin(Stdio::null())
-            .output()?;
-        let facts = String::from_utf8_lossy(&output.stdout);
+        let mut python =
+            Command::new(behind_pyenv_shim(program).unwrap_or_else(|| program.to_owned()))
+                .args(["-E", "-S", "-c", include_str!("probe.py")])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped())
+                .spawn()?;
+        let mut output = BufReader::new(python.stdout.take().context("it has no output")?);
+        let mut facts = Vec::new();
+        output.read_until(END_OF_FACTS, &mut facts)?;
+        let facts =
+            String::from_utf8_lossy(facts.strip_suffix(&[END_OF_FACTS]).unwrap_or_default());
         let facts: Vec<&str> = facts.lines().collect();
-        let (true, [version, executable, prefix, base_prefix, path @ ..]) =
-            (output.status.success(), &facts[..])
-        else {
-            let complaint = String::from_utf8_lossy(&output.stderr);
-            match complaint.lines().rfind(|line| !line.trim().is_empty()) {
+        let [version, executable, prefix, base_prefix, path @ ..] = &facts[..] else {
+            let complaint = python.wait_with_output()?.stderr;
+            match String::from_utf8_lossy(&complaint).lines().rfind(|line| !line.trim().is_empty())
+            {
                 Some(line) => bail!("it does not answer as Python 3 does ({})", line.trim()),
                 None => bail!("it does not answer as Python 3 does"),
             }
@@ -101,6 +113,7 @@ impl Interpreter {
             prefix: prefix.into(),
             base_prefix: base_prefix.into(),
             path: path.iter().map(PathBuf::from).collect(),
+            driver: Bytecode::order(python, output)?,
         })
     }
 }

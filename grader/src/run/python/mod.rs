@@ -1,12 +1,15 @@
 //! Runs Python files under the driver. Each run is a process of its own.
 //!
 //! It is forked from a template, which has compiled the program and loaded its libraries but has run
-//! none of it and seen no input. So no run can tell what ran before it.
+//! none of it and seen no input. So no run can tell what ran before it. `loans` has a quicker way
+//! to the same end, for short runs.
 
+mod bytecode;
 mod channel;
 mod dialogue;
 mod installed;
 mod interpreter;
+mod loans;
 mod packages;
 mod protocol;
 mod recorder;
@@ -17,11 +20,14 @@ mod warm;
 mod watch;
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use anyhow::{Context, Result};
 
 pub use self::interpreter::Interpreter;
+use self::loans::Loans;
 use self::protocol::{Order, Run, Scene};
+use self::recorder::Recorder;
 use self::warm::Warm;
 use super::folder::{self, Folder};
 use super::platform::{CAN_FORK, Policy, Sandbox};
@@ -34,6 +40,8 @@ const RUN_ALL: &str = "Restart the kernel and run all cells";
 
 pub struct Python {
     interpreter: Interpreter,
+    /// They end before the interpreter does.
+    loans: Loans,
     /// It ends before the sandbox does.
     warm: Option<Warm>,
     sandbox: Sandbox,
@@ -67,6 +75,7 @@ impl Python {
     pub fn new(interpreter: &Interpreter, policy: &Policy) -> Result<Self> {
         Ok(Self {
             interpreter: interpreter.clone(),
+            loans: Loans::default(),
             warm: None,
             sandbox: Sandbox::new(policy)?,
             files: Files::new(),
@@ -82,6 +91,7 @@ impl Python {
         {
             return Ok(warm);
         }
+        self.loans = Loans::default();
         let mut warm = Warm::start(&self.interpreter, &self.sandbox)
             .with_context(|| format!("cannot start {}", self.interpreter.executable.display()))?;
         self.restage(&mut warm, wanted)?;
@@ -89,12 +99,51 @@ impl Python {
     }
 
     fn restage(&mut self, warm: &mut Warm, wanted: &Staged) -> Result<()> {
+        mem::take(&mut self.loans).end(warm)?;
         warm.end_template()?;
         if CAN_FORK {
             self.folder.restore(&self.sandbox, &self.files, &wanted.code)?;
             warm.make_template(wanted.scene(&self.files))?;
         }
         Ok(())
+    }
+
+    /// Makes the run on borrowed memory if that works out, and else as a fork.
+    fn play(&mut self, request: &Request, typist: &mut dyn Typist) -> Result<(Recorder, Ending)> {
+        let mut warm = self.ready(request)?;
+        let played = self.loans.attempt(&mut warm, request, typist)?;
+        if played.is_none() {
+            // The run that was given up may have left its mark on either.
+            self.warm = Some(warm);
+            warm = self.ready(request)?;
+        }
+        let played = played.map_or_else(|| self.fork(&mut warm, request, typist), Ok)?;
+        // The interpreter is kept only if the run has ended in good order.
+        self.warm = Some(warm);
+        Ok(played)
+    }
+
+    /// The interpreter and the folder, as the run is to find them.
+    fn ready(&mut self, request: &Request) -> Result<Warm> {
+        let staged = Staged::of(request);
+        let warm = self.stage(&staged)?;
+        self.staged = Some(staged);
+        self.folder.restore(&self.sandbox, &self.files, &request.files)?;
+        Ok(warm)
+    }
+
+    fn fork(
+        &self,
+        warm: &mut Warm,
+        request: &Request,
+        typist: &mut dyn Typist,
+    ) -> Result<(Recorder, Ending)> {
+        let staged = self.staged.as_ref().filter(|_| !warm.has_template());
+        let order =
+            Order::Run { scene: staged.map(|it| it.scene(&self.files)), run: Run::of(request) };
+        let _near = warm.keep_near();
+        let child = warm.fork(&order, request.limits.memory_mb)?;
+        dialogue::play(warm, child, request, typist)
     }
 
     /// Fills in each frame's line of code, as it was handed in.
@@ -138,18 +187,8 @@ impl Runner for Python {
     }
 
     fn run(&mut self, request: &Request, typist: &mut dyn Typist) -> Result<Transcript> {
-        let staged = Staged::of(request);
-        let mut warm = self.stage(&staged)?;
-        self.folder.restore(&self.sandbox, &self.files, &request.files)?;
-        let scene = (!warm.has_template()).then(|| staged.scene(&self.files));
-        let order = Order { scene, run: Some(Run::of(request)) };
-        let _near = warm.keep_near();
-        let played = warm.fork(&order, request.limits.memory_mb);
-        let played = played.and_then(|child| dialogue::play(&mut warm, child, request, typist));
         let (mut recorder, mut ending) =
-            played.with_context(|| format!("cannot run {}", request.file))?;
-        // The interpreter is kept only if the run has ended in good order.
-        (self.warm, self.staged) = (Some(warm), Some(staged));
+            self.play(request, typist).with_context(|| format!("cannot run {}", request.file))?;
         self.sandbox.check_room()?;
         if let Ending::Crashed(crash) = &mut ending {
             self.quote(crash);

@@ -10,12 +10,26 @@ use crate::types::{Call, Ending, Files, Pick, Picture, Request, Step, Told};
 /// Asks for a child, and is followed by the child's tag.
 pub const START: char = '\u{1}';
 
-/// What a new child is to do. With a scene alone it becomes a template, whose own children then
-/// need none. Each wait of a run is answered with a typed line, or with null if it is to end there.
+/// What a new child is to do. Each wait of a run is answered with a typed line, or with null if it
+/// is to end there.
 #[derive(Serialize)]
-pub struct Order<'a> {
-    pub scene: Option<Scene<'a>>,
-    pub run: Option<Run<'a>>,
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Order<'a> {
+    Template {
+        scene: Scene<'a>,
+    },
+    /// The child of a template needs no scene.
+    Run {
+        scene: Option<Scene<'a>>,
+        run: Run<'a>,
+    },
+    /// It is to fork, and will be stopped there.
+    Lend,
+    /// The child of that fork has not been given a tag.
+    Borrow {
+        tag: String,
+        run: Run<'a>,
+    },
 }
 
 /// What is the same for every run of one program.

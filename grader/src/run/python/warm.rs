@@ -8,52 +8,10 @@ use serde_json::json;
 
 use super::Interpreter;
 use super::channel::Channel;
-use super::protocol::{Event, Order, Scene};
+use super::protocol::{Event, Order, Run, Scene};
 use super::screen::Screen;
 use super::watch::{LOADING, LOOK};
-use crate::run::platform::{Forked, Launch, Sandbox, Server};
-
-macro_rules! modules {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("driver/", $name, ".py")))),*] };
-}
-
-/// Each module comes after those that it imports.
-const DRIVER: &[(&str, &str)] = &modules![
-    "channel",
-    "frames",
-    "limits",
-    "notebook",
-    "sources",
-    "imports",
-    "pictures",
-    "screen",
-    "threads",
-    "processes",
-    "lacks",
-    "ending",
-    "colours",
-    "canvas",
-    "turtles",
-    "charts",
-    "plots",
-    "clock",
-    "telling",
-    "chance",
-    "arrays",
-    "paths",
-    "keyboard",
-    "shell",
-    "values",
-    "objects",
-    "steps",
-    "calls",
-    "statements",
-    "tracing",
-    "program",
-    "template",
-    "prestart",
-    "server"
-];
+use crate::run::platform::{Forked, Launch, Lender, Sandbox, Server};
 
 #[rustfmt::skip]
 const ENVIRONMENT: [(&str, &str); 4] = [
@@ -122,7 +80,7 @@ impl Warm {
 
     /// Makes a template, unless the program or its libraries do not lend themselves to one.
     pub fn make_template(&mut self, scene: Scene<'_>) -> Result<()> {
-        let (process, _) = self.fork(&Order { scene: Some(scene), run: None }, TEMPLATE_MB)?;
+        let (process, _) = self.fork(&Order::Template { scene }, TEMPLATE_MB)?;
         let began = Instant::now();
         while began.elapsed() < LOADING {
             for event in self.line.receive(LOOK)? {
@@ -158,8 +116,31 @@ impl Warm {
         Ok((child, shared))
     }
 
-    /// Kills a child and all that it started. Gives the most bytes of memory that it held.
-    pub fn end(&mut self, child: Forked) -> Result<u64> {
+    pub fn can_lend(&self) -> bool {
+        self.has_template() && Lender::suits(&self.server)
+    }
+
+    /// A child of the template that lends its memory, with its tag, unless the system refuses.
+    pub fn make_lender(&mut self) -> Result<Option<(Lender, String)>> {
+        let _near = self.keep_near();
+        let child = self.server.forked(self.line.start_child()?, TEMPLATE_MB)?;
+        match Lender::new(child, || self.line.send(&Order::Lend)) {
+            Ok(lender) => Ok(Some((lender, self.line.tag().to_owned()))),
+            Err(refusal) => self.end(refusal).map(|_| None),
+        }
+    }
+
+    /// Has a new borrower make the run.
+    pub fn lend(&mut self, lender: &mut Lender, run: Run<'_>) -> Result<()> {
+        self.screen.clear()?;
+        self.line.listen_anew()?;
+        lender.lend()?;
+        Ok(self.line.send(&Order::Borrow { tag: self.line.tag().to_owned(), run })?)
+    }
+
+    /// Kills a child and all that it started, by dropping what holds it. Gives the most bytes of
+    /// memory that it held.
+    pub fn end(&mut self, child: impl Sized) -> Result<u64> {
         drop(child);
         self.line.await_event(|event| match event {
             Event::Reaped(_, peak_memory) => Some(peak_memory),
@@ -168,8 +149,10 @@ impl Warm {
     }
 
     fn load_driver(&mut self, interpreter: &Interpreter) -> Result<()> {
-        let Interpreter { prefix, path, .. } = interpreter;
-        self.line.send(&json!({ "modules": DRIVER, "prefix": prefix, "path": path }))?;
+        let Interpreter { prefix, path, driver, .. } = interpreter;
+        let driver = driver.wait()?;
+        self.line.send(&json!({ "prefix": prefix, "path": path, "size": driver.len() }))?;
+        self.line.send_bytes(driver)?;
         self.line.await_event(|event| matches!(event, Event::Ready).then_some(()))
     }
 }

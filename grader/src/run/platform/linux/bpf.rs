@@ -24,6 +24,8 @@ pub enum Action {
     Ignore,
     /// Leaves it to the supervisor.
     Ask,
+    /// Does nothing, and sends a signal, at which a traced process stops.
+    Stop,
 }
 
 /// What becomes of one system call.
@@ -80,6 +82,18 @@ impl Filter {
             let fd = checked(libc::syscall(libc::SYS_seccomp, operation, self.flags, &program))?;
             Ok(OwnedFd::from_raw_fd(fd as i32))
         }
+    }
+
+    /// The `sock_fprog` and its code, for another process to install from this address.
+    pub fn laid_out_at(&self, address: u64) -> Vec<u8> {
+        let head = [self.code.len() as u64, address + size_of::<libc::sock_fprog>() as u64];
+        let word = |it: &sock_filter| {
+            u64::from(it.code)
+                | u64::from(it.jt) << 16
+                | u64::from(it.jf) << 24
+                | u64::from(it.k) << 32
+        };
+        head.into_iter().chain(self.code.iter().map(word)).flat_map(u64::to_le_bytes).collect()
     }
 }
 
@@ -139,6 +153,7 @@ fn finish(action: Action) -> sock_filter {
         Action::Refuse(errno) => libc::SECCOMP_RET_ERRNO | errno.cast_unsigned(),
         Action::Ignore => libc::SECCOMP_RET_ERRNO,
         Action::Ask => libc::SECCOMP_RET_USER_NOTIF,
+        Action::Stop => libc::SECCOMP_RET_TRAP,
     };
     statement(libc::BPF_RET, result)
 }

@@ -5,7 +5,7 @@
 
 use libc::*;
 
-use super::bpf::Action::{Allow, Ask, Ignore, Refuse};
+use super::bpf::Action::{Allow, Ask, Ignore, Refuse, Stop};
 use super::bpf::{Action, Rule, Rules};
 use crate::run::platform::unix::Role;
 
@@ -18,14 +18,11 @@ const HARMLESS: &[c_long] = &[
     SYS_openat, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat,
     SYS_faccessat2, SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_mkdirat,
     SYS_mknodat, SYS_unlinkat, SYS_renameat2, SYS_linkat, SYS_symlinkat, SYS_ftruncate, SYS_flock,
-    SYS_umask,
+    SYS_umask, SYS_memfd_create,
     // Waiting, and the sockets that `socketpair` gives.
     SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2,
     SYS_futex, SYS_sendto, SYS_recvfrom, SYS_sendmsg, SYS_recvmsg, SYS_shutdown, SYS_getsockname,
     SYS_getpeername, SYS_getsockopt, SYS_setsockopt,
-    // Memory.
-    SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
-    SYS_membarrier, SYS_memfd_create,
     // Time.
     SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_nanosleep, SYS_clock_nanosleep,
     SYS_times, SYS_getitimer, SYS_setitimer, SYS_timer_create, SYS_timer_settime, SYS_timer_gettime,
@@ -42,6 +39,15 @@ const HARMLESS: &[c_long] = &[
     SYS_getrusage, SYS_getpriority, SYS_sched_yield, SYS_sched_getaffinity, SYS_sched_getparam,
     SYS_sched_getscheduler, SYS_sched_get_priority_min, SYS_sched_get_priority_max, SYS_getcpu,
     SYS_uname, SYS_sysinfo, SYS_getrandom,
+];
+
+/// Those that concern how its memory is laid out. They are harmless too, unless it is borrowed.
+#[rustfmt::skip]
+const MEMORY: &[c_long] = &[
+    SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
+    SYS_membarrier,
+    #[cfg(target_arch = "x86_64")]
+    SYS_arch_prctl,
 ];
 
 /// Calls that ordinary programs make and can do without.
@@ -70,7 +76,7 @@ pub mod older {
         SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_mkdir,
         SYS_rmdir, SYS_mknod, SYS_unlink, SYS_rename, SYS_renameat, SYS_link, SYS_symlink, SYS_dup2,
         SYS_pipe, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_eventfd, SYS_time,
-        SYS_alarm, SYS_pause, SYS_getpgrp, SYS_getrlimit, SYS_setrlimit, SYS_arch_prctl,
+        SYS_alarm, SYS_pause, SYS_getpgrp, SYS_getrlimit, SYS_setrlimit,
     ];
     pub const IGNORED: &[c_long] =
         &[SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat];
@@ -103,7 +109,7 @@ pub fn watched(role: Role) -> Rules {
 
 pub fn contained(role: Role, landlock: Option<u32>) -> Rules {
     let mut rules = Rules { by_call: Default::default(), otherwise: Refuse(ENOSYS) };
-    rules.always(&[HARMLESS, older::HARMLESS].concat(), Allow);
+    rules.always(&[HARMLESS, MEMORY, older::HARMLESS].concat(), Allow);
     rules.always(&[IGNORED, older::IGNORED].concat(), Ignore);
     rules.always(SIGNALS, Ask);
     rules.always(&[SYS_socket], Refuse(EACCES));
@@ -143,6 +149,8 @@ pub fn contained(role: Role, landlock: Option<u32>) -> Rules {
         rules.always(&[SYS_setsockopt, SYS_shutdown], Ask);
         rules.except(SYS_fcntl, F_SETFL as u32, Ask);
         rules.except(SYS_ioctl, FIONBIO as u32, Ask);
+        // Only a lender may.
+        rules.always(&[SYS_seccomp], Ask);
     }
 
     // Before its third version, Landlock lets a program empty a file that it may not write to.
@@ -155,6 +163,14 @@ pub fn contained(role: Role, landlock: Option<u32>) -> Rules {
             rules.when(call, (flags, O_TRUNC | 3), &unwritten, Refuse(EACCES), Allow);
         }
     }
+    rules
+}
+
+/// What a lender adds to [`contained`], for its borrowers. `own` are the flags with which it forks.
+pub fn borrowing(own: c_int) -> Rules {
+    let mut rules = Rules { by_call: Default::default(), otherwise: Allow };
+    rules.always(&[MEMORY, older::FORKS, &[SYS_execve, SYS_execveat]].concat(), Stop);
+    rules.when(SYS_clone, (0, !0), &[own], Allow, Stop);
     rules
 }
 

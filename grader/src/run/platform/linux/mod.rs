@@ -10,6 +10,8 @@ mod blocked;
 mod bpf;
 mod calls;
 mod files;
+#[cfg(target_arch = "x86_64")]
+mod lender;
 mod namespaces;
 mod supervisor;
 
@@ -31,6 +33,8 @@ use super::{Launch, Policy};
 pub use affinity::Core;
 use bpf::Filter;
 use files::Files;
+#[cfg(target_arch = "x86_64")]
+pub use lender::Lender;
 use namespaces::Namespaces;
 pub use supervisor::Supervisor;
 

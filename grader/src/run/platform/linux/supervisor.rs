@@ -35,6 +35,8 @@ pub struct Supervisor {
     leader: i32,
     /// A child of a server that serves in its place, or 0.
     deputy: AtomicI32,
+    /// A child of that one whose children borrow its memory, or 0.
+    lender: AtomicI32,
     role: Role,
     contain: bool,
     /// A student's process has started another.
@@ -58,6 +60,7 @@ impl Supervisor {
             exit,
             leader,
             deputy: AtomicI32::new(0),
+            lender: AtomicI32::new(0),
             role,
             contain,
             forked: AtomicBool::new(false),
@@ -88,8 +91,13 @@ impl Supervisor {
         self.deputy.store(pid, SeqCst);
     }
 
+    pub fn set_lender(&self, pid: i32) {
+        self.lender.store(pid, SeqCst);
+    }
+
     /// For when only the leader and its deputy are left.
     pub fn forget_forks(&self) {
+        self.set_lender(0);
         self.forked.store(false, SeqCst);
         self.tasks_at_most.store(1, SeqCst);
     }
@@ -128,6 +136,8 @@ impl Supervisor {
         } else if calls::TAMPERING.contains(&call) {
             self.tampered.fetch_or(caller != self.leader, SeqCst);
             Action::Allow
+        } else if call == libc::SYS_seccomp {
+            allow_if(caller == self.lender.load(SeqCst), libc::ENOSYS)
         } else if call == libc::SYS_rt_sigaction {
             let _ = self.make_restarting(&notice, second);
             Action::Allow
@@ -138,7 +148,9 @@ impl Supervisor {
         let (error, flags) = match action {
             Action::Refuse(errno) => (-errno, 0),
             Action::Ignore => (0, 0),
-            Action::Allow | Action::Ask => (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32),
+            Action::Allow | Action::Ask | Action::Stop => {
+                (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32)
+            }
         };
         let mut reply = libc::seccomp_notif_resp { id: notice.id, val: 0, error, flags };
         self.request(libc::SECCOMP_IOCTL_NOTIF_SEND, &mut reply).map(drop)
@@ -206,14 +218,18 @@ impl Supervisor {
 
     /// The processes that run our code, and no student's.
     fn servers(&self) -> impl Iterator<Item = i32> {
-        let both = [self.leader, self.deputy.load(SeqCst)].into_iter();
-        both.filter(|&pid| pid != 0 && self.role == Role::Server)
+        let all = [self.leader, self.deputy.load(SeqCst), self.lender.load(SeqCst)].into_iter();
+        all.filter(|&pid| pid != 0 && self.role == Role::Server)
     }
 
     /// The kernel's own limit on processes does not bind root, and counts the user's other ones.
     fn may_fork(&self, caller: i32, is_thread: bool) -> bool {
         if self.servers().any(|server| server == caller) {
             return true;
+        }
+        // A second process on borrowed memory could write to it after it has been put back.
+        if self.lender.load(SeqCst) != 0 {
+            return false;
         }
         self.forked.fetch_or(!is_thread, SeqCst);
         let tasks = self.tasks(TASKS);

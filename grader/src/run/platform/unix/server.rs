@@ -63,6 +63,11 @@ impl Server {
         self.shared.tree.supervisor.as_ref().is_some_and(Supervisor::saw_tampering)
     }
 
+    #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+    pub fn is_contained(&self) -> bool {
+        self.shared.tree.is_contained
+    }
+
     /// Takes charge of the child that the server says it has forked.
     pub fn forked(&self, pid: u32, memory_mb: u64) -> io::Result<Forked> {
         let (shared, pid) = (Arc::clone(&self.shared), pid.cast_signed());
@@ -124,6 +129,15 @@ impl Forked {
     /// The limit for which it was killed, if it was.
     pub fn breach(&self) -> Option<Limit> {
         self.shared.run().as_ref()?.breach
+    }
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+impl Forked {
+    /// Until it is dropped, it alone may fork, and it is protected as the server is. Gives its id.
+    pub fn make_lender(&self) -> i32 {
+        self.shared.tree.supervisor.iter().for_each(|supervisor| supervisor.set_lender(self.pid));
+        self.pid
     }
 }
 

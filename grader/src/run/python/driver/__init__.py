@@ -4,7 +4,8 @@ Three kinds of process run it, each forked from the one before:
 
 - the warm interpreter (`server`) serves a whole class, and holds nothing of any student's;
 - a template (`template`) has compiled one program and loaded its libraries, and run none of it;
-- a child (`program`) makes one run, and ends.
+- a child (`program`) makes one run, and ends. On Linux it may be a borrower, whose parent is a
+  lender between it and the template; `platform/linux/lender` explains both.
 
 The other modules each stand in for one part of the outside world. Windows has no fork, so there
 `prestart` starts each child ahead of time, and there are no templates.

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import builtins
 import sys
-from _ast import FunctionDef, Module
+from _ast import Call as CallNode
+from _ast import ClassDef, FunctionDef, Module, Name, Store
 from itertools import count
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Callable, Iterator, NoReturn, TypedDict
@@ -27,6 +29,7 @@ Function = Callable[..., object]
 
 _CALLS_LOGGED = 10_000
 _TAKES_MORE_ARGUMENTS = 0x04 | 0x08
+_BUILTINS = {name for name in vars(builtins) if not name.startswith("_")}
 
 
 class Call(TypedDict):
@@ -44,6 +47,7 @@ def attempt(call: Call, picks: list[chance.Pick], program: ModuleType) -> None:
     function = find(call["function"], namespaces)
     if function is None:
         return
+    uncover_builtins(program)
     numbers = count()
     for name in dict.fromkeys([*call["stubs"], *call["watch"]]):
         if original := find(name, namespaces):
@@ -78,6 +82,21 @@ def restore(name: str, program: ModuleType) -> None:
     except Exception:
         # It then counts as absent, as it would for an import.
         return
+
+
+def uncover_builtins(program: ModuleType) -> None:
+    """Drops a variable like `sum` that hides what a function calls, if it was set after them all."""
+    namespace = vars(program)
+    covered = {name for name in _BUILTINS.intersection(namespace) if not callable(namespace[name])}
+    if not covered:
+        return
+    top = sources.statements(namespace.get("__file__", ""))
+    ends = [at + 1 for at, it in enumerate(top) if isinstance(it, (FunctionDef, ClassDef))]
+    nodes = list(sources.walk(top[: max(ends, default=0)]))
+    called = {getattr(it.func, "id", None) for it in nodes if isinstance(it, CallNode)}
+    assigned = {it.id for it in nodes if isinstance(it, Name) and isinstance(it.ctx, Store)}
+    for name in covered & called - assigned:
+        del namespace[name]
 
 
 def may_define(code: CodeType, function: str) -> bool:
@@ -173,6 +192,8 @@ def _in_order(
     code = function.__code__
     positional = code.co_varnames[: code.co_argcount]
     parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    if len(args) == len(positional) == len(parameters) and not named:
+        return [*args]
     if len(args) > len(positional) or not set(named) <= set(parameters[len(args) :]):
         return None
     given = {**dict(zip(positional, args)), **named}

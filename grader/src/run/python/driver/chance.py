@@ -9,7 +9,6 @@ import os
 import sys
 from _random import Random as Generator
 from operator import index
-from types import CodeType
 from typing import Any, Callable, TypedDict
 
 from . import channel, clock, frames, imports, limits, screen, telling
@@ -39,7 +38,6 @@ _picks: list[Pick] = []
 _seed: int | None = None
 _recording = False
 _draws = _seeds = 0
-_places: dict[tuple[int, int], tuple[str, CodeType]] = {}
 _in_a_row: dict[str, int] = {}
 
 # Stands in for the system's entropy, and for any generator once pinning gives way.
@@ -193,13 +191,7 @@ def _generate(generator: Generator, n: int | None, bits: int) -> float:
 
 def _place() -> str:
     frame = frames.nearest_student(sys._getframe(2))
-    if frame is None:
-        return "library"
-    key = (id(frame.f_code), frame.f_lasti)
-    if key not in _places:
-        # Holding the code keeps its id from being used again.
-        _places[key] = frames.place(frame.f_code, frame.f_lasti), frame.f_code
-    return _places[key][0]
+    return frames.place(frame) if frame else "library"
 
 
 def _log_draw(site: str, outcomes: int | None, drawn: float) -> None:

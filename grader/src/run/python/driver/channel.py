@@ -57,6 +57,11 @@ def await_start() -> bool:
     return False
 
 
+def take_tag(tag: str) -> None:
+    global _tag
+    _tag = tag.encode()
+
+
 def start_message() -> bytes:
     """The last request for a child, to pass on to one that was not forked."""
     return _START + _tag

@@ -19,6 +19,8 @@ root = ""
 # The driver's function that calls one of the student's, perhaps from within a wait of theirs.
 called_from: CodeType | None = None
 
+_places: dict[tuple[int, int], tuple[str, CodeType]] = {}
+
 
 def path_of(name: str) -> str:
     """Where a file of the submission is."""
@@ -36,23 +38,31 @@ def nearest_student(frame: FrameType | None) -> FrameType | None:
     return frame
 
 
-def place(code: CodeType, offset: int) -> str:
-    """Names an instruction of the student's."""
-    file = students_file(code.co_filename)
-    return f"{file}:{code.co_firstlineno}:{code.co_name}+{_instruction(code.co_code, offset)}"
+def place(frame: FrameType) -> str:
+    """Names the instruction of the student's that is under way."""
+    code, offset = frame.f_code, frame.f_lasti
+    if (id(code), offset) not in _places:
+        file, instruction = students_file(code.co_filename), _instruction(code.co_code, offset)
+        # Holding the code keeps its id from being used again.
+        _places[id(code), offset] = (
+            f"{file}:{code.co_firstlineno}:{code.co_name}+{instruction}",
+            code,
+        )
+    return _places[id(code), offset][0]
 
 
 def call_path(frame: FrameType | None) -> list[str]:
     """The student's calls under way, each after its line, innermost first and without recursion."""
     path: list[FrameType] = []
     while frame and frame.f_code is not called_from:
-        codes = [caller.f_code for caller in path]
-        if frame.f_code in codes:
-            del path[codes.index(frame.f_code) + 1 :]
-        elif frame.f_code.co_filename.startswith(root):
-            path.append(frame)
+        if frame.f_code.co_filename.startswith(root):
+            codes = [caller.f_code for caller in path]
+            if frame.f_code in codes:
+                del path[codes.index(frame.f_code) + 1 :]
+            else:
+                path.append(frame)
         frame = frame.f_back
-    return [f"{it.f_lineno}:{place(it.f_code, it.f_lasti)}" for it in path]
+    return [f"{it.f_lineno}:{place(it)}" for it in path]
 
 
 def discards_result(frame: FrameType | None) -> bool:

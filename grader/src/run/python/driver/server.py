@@ -119,14 +119,28 @@ if sys.platform != "win32":
             channel.announce(b'[{"reaped":[%d,%d]}]' % (status, usage[2] * RSS_UNIT))
         sys.exit()
 
+    def _make_room() -> None:
+        """A borrower cannot ask the system for memory, so the allocators must have some to spare."""
+        # The C library serves a large block from its heap only once it has had a larger one back.
+        for size in (1 << 20, 1 << 19):
+            bytes(size)
+        small = [bytes(400) for _ in range(600)]
+        small.clear()
+
     def _become_child() -> NoReturn:
         # A sandbox ignores this, and has its own way to find what a run started.
         setpgid(0, 0)
         channel.announce(b'[{"started":%d}]' % getpid())
         order = channel.receive()
-        if order["scene"]:
+        if order["kind"] == "lend":
+            _make_room()
+            # The grader stops this process here for good, and has it give a child for each run.
+            fork()
+            order = channel.receive()
+            channel.take_tag(order["tag"])
+        if order.get("scene"):
             program.set_scene(order["scene"])
-        if order["run"]:
+        if "run" in order:
             os.register_at_fork(after_in_child=channel.disconnect)
             program.run(order["run"])
         template.prepare(order["scene"])

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import io
-from _ast import PyCF_ONLY_AST
+from _ast import AST, PyCF_ONLY_AST
 from types import CodeType
-from typing import Any
+from typing import Any, Iterator
 
 from . import notebook
 
@@ -48,6 +48,18 @@ def statements(path: str) -> list[Any]:
         return list(tree.body)
     except (OSError, SyntaxError, ValueError):
         return []
+
+
+def walk(root: object) -> Iterator[Any]:
+    """The module `ast` has this too, but every run would pay for loading it."""
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, list):
+            pending += node
+        elif isinstance(node, AST):
+            yield node
+            pending += vars(node).values()
 
 
 def _compile(source: bytes, path: str) -> CodeType:

@@ -6,7 +6,7 @@ import _ast
 import builtins
 import sys
 from types import CodeType, ModuleType
-from typing import Any, Iterator, NoReturn
+from typing import Any, NoReturn
 
 from . import calls, chance, ending, frames, objects, sources, steps
 
@@ -23,7 +23,7 @@ class Statements:
             line = error.lineno or 1
             steps.log(steps.raised(error), (error.text or "").strip(), line)
             ending.end({"exited": 0})
-        names = [node for node in _walk(self.tree) if isinstance(node, _ast.Name)]
+        names = [node for node in sources.walk(self.tree) if isinstance(node, _ast.Name)]
         own = {name.id for name in names if isinstance(name.ctx, _ast.Store)}
         self.borrowed = {name.id for name in names} - own
 
@@ -39,6 +39,7 @@ class Statements:
     def run(self, picks: list[chance.Pick]) -> NoReturn:
         for name in self.borrowed:
             calls.restore(name, self.program)
+        calls.uncover_builtins(self.program)
         calls.begin(picks)
         frames.called_from = Statements.run.__code__
         # Apart from the program's, so that no variable of theirs can spoil one of the student's.
@@ -94,24 +95,12 @@ class Statements:
         called = getattr(expression, "func", None)
         name = getattr(called, "id", None) or getattr(called, "attr", None)
         paths = filter(None, (it.get("__file__") for it in calls.all_globals(self.program)))
-        nodes = (node for path in paths for node in _walk(sources.statements(path)))
+        nodes = (node for path in paths for node in sources.walk(sources.statements(path)))
         named = [it for it in nodes if isinstance(it, _ast.FunctionDef) and it.name == name]
-        inner = (node for function in named for node in _walk(function))
+        inner = (node for function in named for node in sources.walk(function))
         return bool(named) and not any(isinstance(it, _ast.Return) and it.value for it in inner)
 
 
 def _compile(tree: Any, mode: str) -> CodeType:
     code: CodeType = compile(tree, _FILE, mode, dont_inherit=True)
     return code
-
-
-def _walk(root: object) -> Iterator[Any]:
-    """The module `ast` has this too, but every run would pay for loading it."""
-    pending = [root]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, list):
-            pending += node
-        elif isinstance(node, _ast.AST):
-            yield node
-            pending += vars(node).values()

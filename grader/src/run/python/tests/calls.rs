@@ -11,6 +11,15 @@ fn calling(call: Call) -> Request {
 }
 
 #[test]
+fn only_a_demonstration_may_take_the_name_of_a_builtin() {
+    let function = "def total(): return sum([1, 2]) + max\n";
+    let mut lab = Lab::of(&format!("{function}max = 4\nsum = total()"));
+    assert_eq!(lab.run(calling(call("total", &[])), &[]).ending, Ending::Returned(json!(7)));
+    lab.load(format!("max = 4\nsum = 0\n{function}"));
+    assert_eq!(crash(&lab.run(calling(call("total", &[])), &[])).kind, "TypeError");
+}
+
+#[test]
 fn a_function_is_called_however_the_file_ends() {
     let mut lab = Lab::new();
     for bottom in [

@@ -6,6 +6,7 @@ mod endings;
 mod isolation;
 mod libraries;
 mod limits;
+mod loans;
 mod paths;
 mod surroundings;
 mod threads;
@@ -33,6 +34,12 @@ impl Typist for Script {
         self.waits.push((wait.shown.to_owned(), wait.discarded, wait.before_call));
         self.places.push(wait.place.to_vec());
         self.lines.get(self.waits.len() - 1).cloned()
+    }
+
+    fn start_again(&mut self) -> bool {
+        self.waits.clear();
+        self.places.clear();
+        true
     }
 }
 

@@ -1,0 +1,33 @@
+//! Stands in for the lender on all systems but Linux on x86-64. No value of it can exist.
+
+use std::io;
+
+use super::{Forked, Server};
+
+pub enum Lender {}
+
+impl Lender {
+    pub fn suits(_: &Server) -> bool {
+        false
+    }
+
+    pub fn new(_: Forked, _: impl FnOnce() -> io::Result<()>) -> io::Result<Self> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    pub fn lend(&mut self) -> io::Result<()> {
+        match *self {}
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn recall(&mut self) {
+        match *self {}
+    }
+
+    pub fn keep_near(&self) -> impl Sized + use<> {
+        None::<()>
+    }
+}
