@@ -1,6 +1,7 @@
 //! Stands in for the lender on all systems but Linux on x86-64. No value of it can exist.
 
 use std::io;
+use std::time::Duration;
 
 use super::{Forked, Server};
 
@@ -20,6 +21,10 @@ impl Lender {
     }
 
     pub fn is_in_use(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn cpu(&self) -> Duration {
         match *self {}
     }
 

@@ -19,8 +19,10 @@ const MOST_RECEIVED: usize = 16 << 20;
 /// A program that prints in a loop says nothing else, so the screen is read early, and then less often.
 const FIRST_WAIT: Duration = Duration::from_millis(4);
 
-/// A fork is little beside a run that takes longer than this.
-const LONGEST_LOAN: Duration = Duration::from_millis(50);
+/// A fork is little beside a run that takes more CPU time than this.
+const LOAN_CPU: Duration = Duration::from_millis(50);
+/// Too short for a run to have stalled.
+const LONGEST_LOAN: Duration = Duration::from_millis(500);
 
 /// Follows a child that has its order. `shared` is how many bytes of its memory are its template's.
 pub fn play(
@@ -30,7 +32,7 @@ pub fn play(
     typist: &mut dyn Typist,
 ) -> Result<(Recorder, Ending)> {
     let mut dialogue = Dialogue::new(warm, request, typist);
-    let stop = dialogue.follow(|watch, received| watch.look(&child, received))?;
+    let stop = dialogue.follow(|watch, news| watch.look(&child, news.received))?;
     dialogue.close(stop, child, shared)
 }
 
@@ -41,12 +43,14 @@ pub fn play_borrowed(
     request: &Request,
     typist: &mut dyn Typist,
 ) -> Result<Option<(Recorder, Ending)>> {
-    let (began, mut heard) = (Instant::now(), 0);
+    let (began, mut had_stopped) = (Instant::now(), false);
     let mut dialogue = Dialogue::new(warm, request, typist);
-    let stop = dialogue.follow(|_, received| {
-        let is_silent = mem::replace(&mut heard, received) == received;
-        let is_over = began.elapsed() > LONGEST_LOAN || (is_silent && !lender.is_in_use());
-        Ok(is_over.then_some(Limit::Stalled))
+    let stop = dialogue.follow(|_, news| {
+        // Its last words may have come just after the last look.
+        let is_lost = news.is_silent && mem::replace(&mut had_stopped, !lender.is_in_use());
+        let age = began.elapsed();
+        let is_long = age > LONGEST_LOAN || (age > LOAN_CPU && lender.cpu() > LOAN_CPU);
+        Ok((is_lost || is_long).then_some(Limit::Stalled))
     })?;
     lender.recall();
     Ok(match stop {
@@ -61,6 +65,13 @@ enum Stop {
     Over(Ending),
     /// The child has gone, and held this many bytes of memory at most.
     Gone(Ending, u64),
+}
+
+/// What one wait for the child has brought.
+struct News {
+    is_silent: bool,
+    /// How many bytes it has sent in all.
+    received: usize,
 }
 
 struct Dialogue<'a> {
@@ -88,17 +99,17 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    /// `look` is told how many bytes have come, and gives the limit that the run is past.
+    /// `look` gives the limit that the run is past.
     fn follow(
         &mut self,
-        mut look: impl FnMut(&mut Watch, usize) -> Result<Option<Limit>>,
+        mut look: impl FnMut(&mut Watch, News) -> Result<Option<Limit>>,
     ) -> Result<Stop> {
         let mut wait = FIRST_WAIT;
         loop {
             let events = self.warm.line.receive(wait)?;
             wait = if events.is_empty() { LOOK.min(wait * 3 / 2) } else { FIRST_WAIT };
-            let received = self.warm.line.received;
-            let flood = self.read_screen()? || received > MOST_RECEIVED;
+            let news = News { is_silent: events.is_empty(), received: self.warm.line.received };
+            let flood = self.read_screen()? || news.received > MOST_RECEIVED;
             for event in events {
                 if flood && matches!(event, Event::Wait(..) | Event::End(..)) {
                     break;
@@ -107,7 +118,7 @@ impl<'a> Dialogue<'a> {
                     return Ok(stop);
                 }
             }
-            let limit = if flood { Some(Limit::Output) } else { look(&mut self.watch, received)? };
+            let limit = if flood { Some(Limit::Output) } else { look(&mut self.watch, news)? };
             if let Some(limit) = limit {
                 return Ok(Stop::Over(Ending::Limit(limit)));
             }

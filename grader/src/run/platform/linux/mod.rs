@@ -4,6 +4,7 @@
 //! The filter passes the calls that need judgement to a [`Supervisor`] in the grader. Those two
 //! suffice; namespaces are a second wall where the system allows them.
 #![allow(unsafe_code)]
+#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only x86-64 lends memory"))]
 
 mod affinity;
 mod blocked;

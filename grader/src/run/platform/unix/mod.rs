@@ -34,6 +34,8 @@ pub use link::Link;
 use no_jail::{Jail, Kernel, Supervisor};
 pub use program::Program;
 pub use server::{Forked, Server};
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+pub use table::member;
 #[cfg(target_os = "linux")]
 pub use table::members;
 

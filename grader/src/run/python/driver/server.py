@@ -110,6 +110,8 @@ if sys.platform != "win32":
 
     from .limits import RSS_UNIT
 
+    _ballast: list[bytes] = []
+
     def _fork_on_request() -> NoReturn:
         while channel.await_start():
             pid = fork()
@@ -124,8 +126,8 @@ if sys.platform != "win32":
         # The C library serves a large block from its heap only once it has had a larger one back.
         for size in (1 << 20, 1 << 19):
             bytes(size)
-        small = [bytes(400) for _ in range(600)]
-        small.clear()
+        # Python would give its newest arena back, if nothing were left in it.
+        _ballast.append([bytes(400) for _ in range(500)][-1])
 
     def _become_child() -> NoReturn:
         # A sandbox ignores this, and has its own way to find what a run started.

@@ -72,7 +72,7 @@ fn any_other_run_is_made_again_as_a_fork_and_leaves_no_trace() {
         "os.waitpid(os.fork() or os._exit(0), 0)",
         "import threading; threading.Thread(target=int).start()",
         "import signal; signal.signal(signal.SIGUSR1, lambda *_: 0); signal.raise_signal(signal.SIGUSR1)",
-        "import select; select.select([], [], [], 0.1)",
+        "import select; select.select([], [], [], 0.7)",
     ] {
         let source = format!(
             "line = input()\nopen('log', 'a').write(line)\nif line == 'do': {deed}\nprint(open('log').read())"

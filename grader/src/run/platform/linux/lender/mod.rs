@@ -11,12 +11,14 @@ mod pages;
 mod tracee;
 
 use std::io;
+use std::time::Duration;
 
 use libc::{CLONE_PTRACE, CLONE_VM, CSIGNAL, SYS_clone, SYS_seccomp, SYS_wait4};
 
 use self::pages::Pages;
 use self::tracee::{Call, Tracee};
 use super::calls;
+use crate::run::platform::unix::member;
 use crate::run::platform::{Forked, Server};
 
 /// How far below the top of the lender's stack its filter is put, to be installed from there.
@@ -70,6 +72,11 @@ impl Lender {
     /// False once the borrower has ended, or has been stopped by the filter or by any other signal.
     pub fn is_in_use(&self) -> bool {
         self.borrower.as_ref().is_some_and(Tracee::is_running)
+    }
+
+    /// The CPU time that the borrower has used, to about 10 ms.
+    pub fn cpu(&self) -> Duration {
+        self.borrower.iter().filter_map(|it| member(it.pid)).map(|it| it.cpu).sum()
     }
 
     /// Kills the borrower, and waits until it is dead.

@@ -2,7 +2,7 @@
 
 use std::{io, mem, ptr};
 
-use libc::{c_int, c_long, c_uint, c_void, user_regs_struct};
+use libc::{c_int, c_long, c_void, user_regs_struct};
 
 use crate::run::platform::linux::checked;
 
@@ -144,7 +144,8 @@ impl Drop for Tracee {
 }
 
 /// For the requests that take a number, and no address.
-fn request(request: c_uint, pid: i32, number: usize) -> io::Result<()> {
+fn request(request: impl Into<i64>, pid: i32, number: usize) -> io::Result<()> {
     // SAFETY: such a request reads and writes none of our memory.
-    checked(unsafe { libc::ptrace(request as _, pid, ptr::null::<c_void>(), number) }).map(drop)
+    checked(unsafe { libc::ptrace(request.into() as _, pid, ptr::null::<c_void>(), number) })
+        .map(drop)
 }
