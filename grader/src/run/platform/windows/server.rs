@@ -23,6 +23,8 @@ pub struct Server {
 /// The server's child for one run. Dropping it kills the child and all that it started.
 pub struct Forked {
     job: Job,
+    /// The CPU time that its interpreter took to start, which is not the program's.
+    start_up: Duration,
     scratch: PathBuf,
     memory: u64,
     last: Cell<Measure>,
@@ -50,9 +52,11 @@ impl Server {
     /// Takes charge of the child that the server says it has started.
     pub fn forked(&self, pid: u32, memory_mb: u64) -> io::Result<Forked> {
         let memory = memory_mb.saturating_add(SHARED_MB).saturating_mul(1 << 20);
+        // It is killed at the limit itself. A refusal there would only raise an exception.
+        let job = Job::adopt(pid, memory.saturating_mul(2))?;
         Ok(Forked {
-            // It is killed at the limit itself. A refusal there would only raise an exception.
-            job: Job::adopt(pid, memory.saturating_mul(2))?,
+            start_up: job.cpu(&job.members()),
+            job,
             scratch: self.scratch.clone(),
             memory,
             last: Cell::new(Measure { taken: Instant::now(), cpu: Duration::ZERO, breach: None }),
@@ -79,7 +83,7 @@ impl Forked {
 
     /// The CPU time that it and all that it started have used, to about 20 ms.
     pub fn cpu(&self) -> Duration {
-        self.measure().cpu
+        self.measure().cpu.saturating_sub(self.start_up)
     }
 
     /// The limit for which it was killed, if it was.
