@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 import sys
 from _ast import Call as CallNode
-from _ast import ClassDef, FunctionDef, Module, Name, Store
+from _ast import ClassDef, FunctionDef, Global, Module, Name, Store
 from itertools import count
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Callable, Iterator, NoReturn, TypedDict
@@ -92,9 +92,12 @@ def uncover_builtins(program: ModuleType) -> None:
         return
     top = sources.statements(namespace.get("__file__", ""))
     ends = [at + 1 for at, it in enumerate(top) if isinstance(it, (FunctionDef, ClassDef))]
-    nodes = list(sources.walk(top[: max(ends, default=0)]))
+    above = top[: max(ends, default=0)]
+    nodes = list(sources.walk(above))
     called = {getattr(it.func, "id", None) for it in nodes if isinstance(it, CallNode)}
-    assigned = {it.id for it in nodes if isinstance(it, Name) and isinstance(it.ctx, Store)}
+    outside = sources.walk([it for it in above if not isinstance(it, (FunctionDef, ClassDef))])
+    assigned = {it.id for it in outside if isinstance(it, Name) and isinstance(it.ctx, Store)}
+    assigned.update(name for it in nodes if isinstance(it, Global) for name in it.names)
     for name in covered & called - assigned:
         del namespace[name]
 

@@ -15,8 +15,12 @@ fn only_a_demonstration_may_take_the_name_of_a_builtin() {
     let function = "def total(): return sum([1, 2]) + max\n";
     let mut lab = Lab::of(&format!("{function}max = 4\nsum = total()"));
     assert_eq!(lab.run(calling(call("total", &[])), &[]).ending, Ending::Returned(json!(7)));
-    lab.load(format!("max = 4\nsum = 0\n{function}"));
-    assert_eq!(crash(&lab.run(calling(call("total", &[])), &[])).kind, "TypeError");
+    lab.load(format!("def other(): sum = 0\n{function}max = 4\nsum = total()"));
+    assert_eq!(lab.run(calling(call("total", &[])), &[]).ending, Ending::Returned(json!(7)));
+    for own in ["sum = 0", "def other(): global sum; sum = 0\nother()"] {
+        lab.load(format!("max = 4\n{own}\n{function}"));
+        assert_eq!(crash(&lab.run(calling(call("total", &[])), &[])).kind, "TypeError");
+    }
 }
 
 #[test]
