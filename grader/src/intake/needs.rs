@@ -4,7 +4,6 @@
 //! naming too much, since a name counts only when a file of that name was handed in.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 use regex::Regex;
 
@@ -15,11 +14,6 @@ const DEEPEST_PACKAGE: usize = 8;
 
 /// The paths, from the file's own folder, that source in this language may use.
 pub fn needs(language: &str, bytes: &[u8]) -> BTreeSet<String> {
-    static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-        [r#"["']([\w./\\ -]*[./][\w-]+)["']"#, r"\bmod\s+(\w+)\s*;", r"\b(\p{Lu}\w*)"]
-            .map(|pattern| Regex::new(pattern).expect("a fixed pattern"))
-    });
-    let [quoted, module, class] = &*PATTERNS;
     let text = decode(bytes);
     let found = |pattern: &Regex| -> Vec<String> {
         pattern.captures_iter(&text).map(|found| relative(&found[1])).collect()
@@ -30,15 +24,15 @@ pub fn needs(language: &str, bytes: &[u8]) -> BTreeSet<String> {
             .flat_map(|stem| endings.iter().map(move |end| format!("{stem}{end}")))
             .collect()
     };
-    let mut paths = found(quoted);
+    let mut paths = found(pattern!(r#"["']([\w./\\ -]*[./][\w-]+)["']"#));
     let code = match language {
         "py" => {
             // A quoted `.py` is a usage message far more often than a file to open.
             paths.retain(|path| names::extension(path) != "py");
             with(modules(&text), &[".py", "/__init__.py"])
         }
-        "java" => with(found(class), &[".java"]),
-        "rs" => with(found(module), &[".rs", "/mod.rs"]),
+        "java" => with(found(pattern!(r"\b(\p{Lu}\w*)")), &[".java"]),
+        "rs" => with(found(pattern!(r"\bmod\s+(\w+)\s*;")), &[".rs", "/mod.rs"]),
         "js" | "mjs" | "cjs" => with(paths.clone(), &[".js"]),
         _ => {
             let headers = paths

@@ -13,15 +13,17 @@ use crate::types::Files;
 const COUNTS: [&str; 6] = ["10", "0", "5", "3", "1", "2"];
 const MOST_WANTED: usize = 8;
 const MOST_CONSTANTS: usize = 200;
+const LONGEST_CONSTANT: usize = 20;
 
 /// The short strings in a submission's source, which is where a program keeps the answers that it
 /// takes, in any language.
 pub fn constants(files: &Files, file: &str) -> Vec<String> {
     let Some(source) = files.get(file).filter(|file| !file.executable) else { return Vec::new() };
     let source = decode(&source.bytes);
-    let quoted =
-        pattern!(r#"['"]([\p{L}\p{N}][\p{L}\p{N}-]{0,19}|[-+*/])['"]"#).captures_iter(&source);
-    quoted.map(|found| found[1].to_owned()).unique().take(MOST_CONSTANTS).collect()
+    let quoted = pattern!(r#"['"]([\p{L}\p{N}][\p{L}\p{N}-]*|[-+*/])['"]"#).captures_iter(&source);
+    let short =
+        quoted.map(|found| found[1].to_owned()).filter(|it| it.chars().count() <= LONGEST_CONSTANT);
+    short.unique().take(MOST_CONSTANTS).collect()
 }
 
 impl Player<'_> {
