@@ -32,6 +32,10 @@ EXTRA_CREDIT = {"binary.digits"}
 
 ROUNDS = 1000
 
+# Each right submission is timed in a class of this many copies, this many times.
+COPIES = 5
+TRIES = 3
+
 # One draw, one wait and two lines of output. It also tells the rubric how often to run it.
 GAME = """\
 import random, sys
@@ -65,19 +69,27 @@ class Bench:
     def median(self, work: Callable[[], object]) -> float:
         return statistics.median(measure(work) for _ in range(self.repeats))
 
-    def grade(self, assignment: str | Path, submissions: Path) -> tuple[float, list[int]]:
-        """Also gives each submission's number of runs. Every repeat starts from nothing."""
-        outs = []
-
-        def once() -> None:
-            outs.append(self.folder())
-            options = ["--out", str(outs[-1]), "--jobs", str(self.jobs), "--python", sys.executable]
-            run([self.grader, "grade", assignment, submissions, *options])
-
-        cost = self.median(once)
-        with closing(sqlite3.connect(outs[-1] / "gradebook.sqlite")) as gradebook:
+    def grade(
+        self, assignment: str | Path, submissions: Path, jobs: int
+    ) -> tuple[float, list[int]]:
+        """One timing, from nothing. Also gives each submission's number of runs."""
+        out = self.folder()
+        options = ["--out", str(out), "--jobs", str(jobs), "--python", sys.executable]
+        cost = measure(lambda: run([self.grader, "grade", assignment, submissions, *options]))
+        with closing(sqlite3.connect(out / "gradebook.sqlite")) as gradebook:
             gradings = gradebook.execute("SELECT grading FROM result").fetchall()
         return cost, [json.loads(grading)["runs"] for (grading,) in gradings]
+
+    def timings(self, assignment: str | Path, submissions: Path) -> list[tuple[float, list[int]]]:
+        return [self.grade(assignment, submissions, self.jobs) for _ in range(self.repeats)]
+
+    def one_more(self, assignment: str, submission: Path) -> float:
+        """What one more copy of a submission adds to a class, with one job."""
+        few, many = self.folder(), self.folder()
+        for number, folder in enumerate([few, *[many] * COPIES]):
+            shutil.copytree(submission, folder / f"student{number}")
+        first, second = (self.grade(assignment, folder, 1)[0] for folder in (few, many))
+        return (second - first) / (COPIES - 1)
 
     def check50(self, assignment: str, submissions: Path) -> float:
         """Timed once, since it takes minutes."""
@@ -87,7 +99,8 @@ class Bench:
         student = self.folder() / "student"
         student.mkdir()
         (student / "game.py").write_text(game.format(rounds=rounds), encoding="utf-8")
-        cost, (runs,) = self.grade(BENCH / "one-run" / "rubric.toml", student.parent)
+        timings = self.timings(BENCH / "one-run" / "rubric.toml", student.parent)
+        cost, (runs,) = statistics.median_low(timings)
         if runs < rounds:
             sys.exit(f"the game was run {runs} times, not {rounds}")
         return cost
@@ -147,24 +160,25 @@ def compare_classes(bench: Bench, assignments: Iterable[str], with_check50: bool
         whole = sorted(path for path in example.iterdir() if path.is_dir())
         for part, names in (("right", all_right(assignment)), ("example class", whole)):
             submissions = bench.copy(names)
-            ours, runs = bench.grade(assignment, submissions)
+            # The machine's speed drifts, so the grader is timed on both sides of check50.
+            timings = bench.timings(assignment, submissions)
+            theirs = bench.check50(assignment, submissions) if with_check50 else None
+            ours, runs = statistics.median_high(timings + bench.timings(assignment, submissions))
             cells = [f"`{assignment}`, {part}", len(names), round(statistics.median(runs))]
             cells.append(f"{ours:.2f} s")
-            if with_check50:
-                theirs = bench.check50(assignment, submissions)
+            if theirs:
                 row(*cells, f"{theirs:.1f} s", f"{theirs / ours:.0f}")
             else:
                 row(*cells, "", "")
 
 
 def compare_submissions(bench: Bench, assignments: Iterable[str]) -> None:
-    """Each right submission alone, less the time that it takes to start and make one run."""
-    start = bench.game(GAME, 1)
     heading("Right submissions", "Median", "The tidy one", "Slowest", "Slowest / median")
     for assignment in assignments:
-        costs = [
-            bench.grade(assignment, bench.copy([one]))[0] - start for one in all_right(assignment)
-        ]
+        # In rounds, so that a slow moment of the machine's falls on no one submission twice.
+        right = all_right(assignment)
+        rounds = [[bench.one_more(assignment, one) for one in right] for _ in range(TRIES)]
+        costs = [statistics.median(timings) for timings in zip(*rounds)]
         median = statistics.median(costs)
         times = (f"{cost * 1000:.0f} ms" for cost in (median, costs[-1], max(costs)))
         row(f"`{assignment}`", *times, f"{max(costs) / median:.1f}")
