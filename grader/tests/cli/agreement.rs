@@ -1,11 +1,13 @@
-//! Every labelled submission gets the verdicts of its label, and the same results from plain forks.
+//! Every labelled submission gets the verdicts of its label, and the same reports from plain forks.
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use serde_json::Value;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use crate::support::{grader, repository};
 
@@ -16,25 +18,40 @@ struct Label {
     either: Vec<String>,
 }
 
+/// The text of each, by its path within the folder.
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, String> {
+    let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    let file = |path: PathBuf| {
+        (path.strip_prefix(folder).unwrap().to_owned(), fs::read_to_string(&path).unwrap())
+    };
+    paths.filter(|path| path.is_file()).map(file).collect()
+}
+
 /// Grades one labelled class, and lists the verdicts that differ from its labels.
 fn disagreements(set: &str, assignment: &str) -> Vec<String> {
     let class = repository(set).join(assignment);
     let read = |path| fs::read_to_string(path).unwrap();
-    let grade = |options: &[&str]| -> Value {
+    let grade = |options: &[&str]| {
         let out = TempDir::new().unwrap();
         let mut command = grader();
         command.args(["grade", assignment]).arg(&class).arg("--out").arg(out.path());
         command.args(options).assert().success();
-        serde_json::from_str(&read(out.path().join("results.json"))).unwrap()
+        let results: Value = serde_json::from_str(&read(out.path().join("results.json"))).unwrap();
+        (results, files_in(&out.path().join("feedback")))
     };
     // With no sandbox, no memory is borrowed, and every run is a plain fork.
-    let (results, forked) = (grade(&[]), grade(&["--no-sandbox"]));
+    let ((results, feedback), (forked, forked_feedback)) = (grade(&[]), grade(&["--no-sandbox"]));
     let forked = forked["submissions"].as_array().unwrap();
     let labels: BTreeMap<String, Label> =
         serde_json::from_str(&read(class.join("labels.json"))).unwrap();
     let submissions = results["submissions"].as_array().unwrap();
     assert_eq!([submissions.len(), forked.len()], [labels.len(); 2]);
     submissions.iter().zip(forked).for_each(|(one, forked)| assert_eq!(one, forked, "in {set}"));
+    assert!(feedback.len() > labels.len() && feedback.len() == forked_feedback.len());
+    feedback
+        .iter()
+        .zip(&forked_feedback)
+        .for_each(|(one, forked)| assert_eq!(one, forked, "in {set}"));
 
     let mut found = Vec::new();
     for submission in submissions {
