@@ -49,7 +49,7 @@ pub fn advice(seen: &Seen, line: &Line) -> Advice {
     let step = play.zip(seen.step).and_then(|(play, step)| play.transcript.steps.get(step));
     let broke = play.is_some_and(|it| it.broke() && !it.is_rejected())
         || step.is_some_and(|step| step.crash().is_some());
-    let is_hidden = play.is_some_and(|play| play.trial.hidden);
+    let is_hidden = play.is_some_and(|play| play.trial.request.hidden);
     let symptom = seen.symptom.as_ref().filter(|_| !broke && !is_hidden);
     let hint = match symptom {
         _ if broke => seen.hint.as_ref().filter(|_| seen.looks_for_a_crash),

@@ -30,7 +30,7 @@ pub fn dialogue(play: &Play, seen: &Seen) -> Dialogue {
         ending: ending(play),
         expected: seen.expected.clone(),
         diff: seen.diff.as_deref().map(shortened),
-        hidden: play.trial.hidden,
+        hidden: play.trial.request.hidden,
         rejected: play.is_rejected(),
         pictures: picture::evidence(play).map(Box::new),
     };

@@ -51,7 +51,9 @@ pub fn judge(
         Finding::Trouble(_) => 0,
         // A share cannot be worked out while any case is in doubt.
         Finding::Unsure(_) if partial_credit => 1,
-        Finding::Wrong(seen) => 2 + usize::from(seen.play.as_ref().is_some_and(|p| p.trial.hidden)),
+        Finding::Wrong(seen) => {
+            2 + usize::from(seen.play.as_ref().is_some_and(|p| p.trial.request.hidden))
+        }
         Finding::Unsure(_) | Finding::Skipped => 4,
     });
     let pending = |reason: &str| Outcome::Pending { reason: reason.to_owned(), proposed: None };

@@ -28,16 +28,13 @@ pub struct Trial {
     pub improvises: bool,
     /// Whether the reference ends on this input. Unknown for input that a script made up.
     pub should_end: Option<bool>,
-    /// It comes from a hidden fixture.
-    pub hidden: bool,
 }
 
 impl Trial {
     pub fn of(fixture: &Fixture) -> Self {
         Self {
-            request: fixture.request.clone(),
+            request: Request { hidden: fixture.hidden, ..fixture.request.clone() },
             input: fixture.input.clone(),
-            hidden: fixture.hidden,
             should_end: fixture.ending().map(|ending| *ending != Ending::Waiting),
             ..Self::default()
         }

@@ -23,6 +23,8 @@ pub struct Request {
     pub clock: u32,
     /// Log what typed lines are compared with. That can change the run, so it is never judged.
     pub traced: bool,
+    /// It comes from a hidden fixture, so no other kind of run may learn anything from it.
+    pub hidden: bool,
     /// Data files to put beside the program, by name.
     pub files: BTreeMap<String, String>,
     /// Files to read back once the program has ended.

@@ -3,12 +3,12 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Forked, Server};
+use super::{Forked, Sandbox};
 
 pub enum Lender {}
 
 impl Lender {
-    pub fn suits(_: &Server) -> bool {
+    pub fn suits(_: &Sandbox) -> bool {
         false
     }
 
@@ -21,6 +21,10 @@ impl Lender {
     }
 
     pub fn is_in_use(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn has_breached(&self) -> bool {
         match *self {}
     }
 

@@ -55,6 +55,7 @@ pub fn play_borrowed(
     lender.recall();
     Ok(match stop {
         Stop::Over(Ending::Limit(_)) | Stop::Gone(..) => None,
+        Stop::Over(_) if lender.has_breached() => None,
         Stop::Over(ending) => (!dialogue.read_screen()?).then_some((dialogue.recorder, ending)),
     })
 }

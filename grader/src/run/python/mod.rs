@@ -25,7 +25,7 @@ use std::mem;
 use anyhow::{Context, Result};
 
 pub use self::interpreter::Interpreter;
-use self::loans::Loans;
+use self::loans::Loan;
 use self::protocol::{Order, Run, Scene};
 use self::recorder::Recorder;
 use self::warm::Warm;
@@ -40,8 +40,6 @@ const RUN_ALL: &str = "Restart the kernel and run all cells";
 
 pub struct Python {
     interpreter: Interpreter,
-    /// They end before the interpreter does.
-    loans: Loans,
     /// It ends before the sandbox does.
     warm: Option<Warm>,
     sandbox: Sandbox,
@@ -75,7 +73,6 @@ impl Python {
     pub fn new(interpreter: &Interpreter, policy: &Policy) -> Result<Self> {
         Ok(Self {
             interpreter: interpreter.clone(),
-            loans: Loans::default(),
             warm: None,
             sandbox: Sandbox::new(policy)?,
             files: Files::new(),
@@ -91,7 +88,6 @@ impl Python {
         {
             return Ok(warm);
         }
-        self.loans = Loans::default();
         let mut warm = Warm::start(&self.interpreter, &self.sandbox)
             .with_context(|| format!("cannot start {}", self.interpreter.executable.display()))?;
         self.restage(&mut warm, wanted)?;
@@ -99,7 +95,6 @@ impl Python {
     }
 
     fn restage(&mut self, warm: &mut Warm, wanted: &Staged) -> Result<()> {
-        mem::take(&mut self.loans).end(warm)?;
         warm.end_template()?;
         if CAN_FORK {
             self.folder.restore(&self.sandbox, &self.files, &wanted.code)?;
@@ -111,13 +106,19 @@ impl Python {
     /// Makes the run on borrowed memory if that works out, and else as a fork.
     fn play(&mut self, request: &Request, typist: &mut dyn Typist) -> Result<(Recorder, Ending)> {
         let mut warm = self.ready(request)?;
-        let played = self.loans.attempt(&mut warm, request, typist)?;
-        if played.is_none() {
-            // The run that was given up may have left its mark on either.
-            self.warm = Some(warm);
-            warm = self.ready(request)?;
-        }
-        let played = played.map_or_else(|| self.fork(&mut warm, request, typist), Ok)?;
+        let mut loans = mem::take(&mut warm.loans);
+        let loan = loans.attempt(&mut warm, request, typist)?;
+        warm.loans = loans;
+        let played = match loan {
+            Loan::Made(played) => *played,
+            Loan::NotTried => self.fork(&mut warm, request, typist)?,
+            Loan::GivenUp => {
+                // That run may have left its mark on the interpreter or the folder.
+                self.warm = Some(warm);
+                warm = self.ready(request)?;
+                self.fork(&mut warm, request, typist)?
+            }
+        };
         // The interpreter is kept only if the run has ended in good order.
         self.warm = Some(warm);
         Ok(played)

@@ -1,13 +1,14 @@
 //! Starts the warm interpreter, and begins and ends its templates and children.
 
-use std::env;
 use std::time::Instant;
+use std::{env, mem};
 
 use anyhow::Result;
 use serde_json::json;
 
 use super::Interpreter;
 use super::channel::Channel;
+use super::loans::Loans;
 use super::protocol::{Event, Order, Run, Scene};
 use super::screen::Screen;
 use super::watch::{LOADING, LOOK};
@@ -26,10 +27,12 @@ const ENVIRONMENT: [(&str, &str); 4] = [
 /// The most memory that a template may hold, in mebibytes.
 const TEMPLATE_MB: u64 = 2048;
 
+/// Each of its processes ends before the one that it was forked from.
 pub struct Warm {
-    /// It ends before the server does.
+    pub loans: Loans,
     template: Option<Template>,
     server: Server,
+    suits_lender: bool,
     pub screen: Screen,
     pub line: Channel,
 }
@@ -40,6 +43,8 @@ struct Template {
     tag: String,
     /// In bytes.
     memory: u64,
+    /// False once the system has refused it a lender.
+    may_lend: bool,
 }
 
 impl Warm {
@@ -55,7 +60,9 @@ impl Warm {
         };
         let (screen, stderr) = Screen::new()?;
         let (server, link) = sandbox.serve(&launch, stderr.into())?;
-        let mut warm = Self { template: None, server, screen, line: Channel::new(link) };
+        let (suits_lender, line) = (Lender::suits(sandbox), Channel::new(link));
+        let (loans, template) = Default::default();
+        let mut warm = Self { loans, template, server, suits_lender, screen, line };
         if let Err(error) = warm.load_driver(interpreter) {
             let mut complaint = Vec::new();
             warm.screen.read(&mut complaint, 4096)?;
@@ -87,8 +94,8 @@ impl Warm {
                 match event {
                     Event::Prepared(memory) => {
                         process.make_parent();
-                        let tag = self.line.tag().to_owned();
-                        self.template = Some(Template { process, tag, memory });
+                        let (tag, may_lend) = (self.line.tag().to_owned(), self.suits_lender);
+                        self.template = Some(Template { process, tag, memory, may_lend });
                         return Ok(());
                     }
                     Event::Reaped(..) => return Ok(()),
@@ -100,6 +107,7 @@ impl Warm {
     }
 
     pub fn end_template(&mut self) -> Result<()> {
+        mem::take(&mut self.loans).end(self)?;
         let Some(Template { process, tag, .. }) = self.template.take() else { return Ok(()) };
         self.line.listen_to(tag);
         self.end(process).map(drop)
@@ -117,17 +125,18 @@ impl Warm {
     }
 
     pub fn can_lend(&self) -> bool {
-        self.has_template() && Lender::suits(&self.server)
+        self.template.as_ref().is_some_and(|template| template.may_lend)
     }
 
     /// A child of the template that lends its memory, with its tag, unless the system refuses.
     pub fn make_lender(&mut self) -> Result<Option<(Lender, String)>> {
         let _near = self.keep_near();
         let child = self.server.forked(self.line.start_child()?, TEMPLATE_MB)?;
-        match Lender::new(child, || self.line.send(&Order::Lend)) {
-            Ok(lender) => Ok(Some((lender, self.line.tag().to_owned()))),
-            Err(refusal) => self.end(refusal).map(|_| None),
-        }
+        let Ok(lender) = Lender::new(child, || self.line.send(&Order::Lend)) else {
+            self.template.iter_mut().for_each(|template| template.may_lend = false);
+            return self.await_end().map(|_| None);
+        };
+        Ok(Some((lender, self.line.tag().to_owned())))
     }
 
     /// Has a new borrower make the run.
@@ -138,10 +147,14 @@ impl Warm {
         Ok(self.line.send(&Order::Borrow { tag: self.line.tag().to_owned(), run })?)
     }
 
-    /// Kills a child and all that it started, by dropping what holds it. Gives the most bytes of
-    /// memory that it held.
-    pub fn end(&mut self, child: impl Sized) -> Result<u64> {
+    /// Kills a child and all that it started. Gives the most bytes of memory that it held.
+    pub fn end(&mut self, child: Forked) -> Result<u64> {
         drop(child);
+        self.await_end()
+    }
+
+    /// The same for a child that has been dropped.
+    pub fn await_end(&mut self) -> Result<u64> {
         self.line.await_event(|event| match event {
             Event::Reaped(_, peak_memory) => Some(peak_memory),
             _ => None,

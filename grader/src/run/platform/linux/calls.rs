@@ -129,7 +129,7 @@ pub fn contained(role: Role, landlock: Option<u32>) -> Rules {
     const F_SETOWN_EX: c_int = 15;
     let reaches_others = [F_SETOWN, F_SETOWN_EX, F_SETLEASE, F_NOTIFY, F_SETPIPE_SZ];
     rules.when(SYS_fcntl, (1, !0), &reaches_others, Refuse(EPERM), Allow);
-    let own = [PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG, PR_CAPBSET_READ];
+    let own = [PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG, PR_CAPBSET_READ, PR_SET_THP_DISABLE];
     rules.when(SYS_prctl, (0, !0), &own, Allow, Refuse(EINVAL));
     #[rustfmt::skip]
     let terminal = [
@@ -169,8 +169,10 @@ pub fn contained(role: Role, landlock: Option<u32>) -> Rules {
 /// What a lender adds to [`contained`], for its borrowers. `own` are the flags with which it forks.
 pub fn borrowing(own: c_int) -> Rules {
     let mut rules = Rules { by_call: Default::default(), otherwise: Allow };
-    rules.always(&[MEMORY, older::FORKS, &[SYS_execve, SYS_execveat]].concat(), Stop);
+    rules.always(&[MEMORY, older::FORKS, &[SYS_execve, SYS_execveat, SYS_prctl]].concat(), Stop);
     rules.when(SYS_clone, (0, !0), &[own], Allow, Stop);
+    // The supervisor would write wherever this call points, even to what is read-only.
+    rules.when(SYS_rt_sigaction, (0, !0), &[SIGCHLD], Stop, Allow);
     rules
 }
 

@@ -15,13 +15,16 @@ use std::{io, mem};
 use libc::c_long;
 use rustix::process::{Pid, PidfdFlags, pidfd_open};
 
-use super::bpf::Action;
 use super::{blocked, calls, checked};
 use crate::run::platform::TASKS;
 use crate::run::platform::unix::{Blocked, Member, Role, members};
 
 /// Has the kernel switch straight between the caller and us (Linux 6.6).
 const SYNC_WAKE_UP: u64 = 1;
+
+/// The error and the flags of a reply that lets a call go on, and of one that only reports success.
+const ALLOW: (i32, u32) = (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32);
+const IGNORE: (i32, u32) = (0, 0);
 
 /// How much of a run's pauses is skipped. A program that waits for the clock to move would
 /// otherwise spin until it ran out of CPU time.
@@ -125,32 +128,25 @@ impl Supervisor {
         }
         let (caller, call) = (notice.pid.cast_signed(), c_long::from(notice.data.nr));
         let [first, second, third, ..] = notice.data.args;
-        let allow_if = |allowed, errno| if allowed { Action::Allow } else { Action::Refuse(errno) };
-        let action = if calls::READS.contains(&call) {
+        let allow_if = |allowed, errno: i32| if allowed { ALLOW } else { (-errno, 0) };
+        let (error, flags) = if calls::READS.contains(&call) {
             reading(&|terminal| third > 0 && blocked::is_open_as(terminal, caller, 0))?;
-            Action::Allow
+            ALLOW
         } else if calls::SLEEPS.contains(&call) {
-            if self.may_skip(&notice).unwrap_or(false) { Action::Ignore } else { Action::Allow }
+            if self.may_skip(&notice).unwrap_or(false) { IGNORE } else { ALLOW }
         } else if calls::SIGNALS.contains(&call) {
             allow_if(self.may_signal(caller, first as i32), libc::EPERM)
         } else if calls::TAMPERING.contains(&call) {
             self.tampered.fetch_or(caller != self.leader, SeqCst);
-            Action::Allow
+            ALLOW
         } else if call == libc::SYS_seccomp {
             allow_if(caller == self.lender.load(SeqCst), libc::ENOSYS)
         } else if call == libc::SYS_rt_sigaction {
             let _ = self.make_restarting(&notice, second);
-            Action::Allow
+            ALLOW
         } else {
             let is_thread = call == libc::SYS_clone && first & libc::CLONE_THREAD as u64 != 0;
             allow_if(self.may_fork(caller, is_thread), libc::EAGAIN)
-        };
-        let (error, flags) = match action {
-            Action::Refuse(errno) => (-errno, 0),
-            Action::Ignore => (0, 0),
-            Action::Allow | Action::Ask | Action::Stop => {
-                (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32)
-            }
         };
         let mut reply = libc::seccomp_notif_resp { id: notice.id, val: 0, error, flags };
         self.request(libc::SECCOMP_IOCTL_NOTIF_SEND, &mut reply).map(drop)

@@ -130,8 +130,12 @@ impl Host {
         Program::start(self, launch, input, limits)
     }
 
+    pub fn guards(&self) -> Guards {
+        self.jail.as_ref().map(Jail::guards).unwrap_or_default()
+    }
+
     pub fn protections(&self) -> Vec<Protection> {
-        let guards = self.jail.as_ref().map(Jail::guards).unwrap_or_default();
+        let guards = self.guards();
         let watched = || Some("measured as it runs".to_owned());
         let stragglers = guards.calls.then_some("seccomp and process groups");
         let seccomp = guards.calls.then(|| "seccomp".to_owned());

@@ -63,11 +63,6 @@ impl Server {
         self.shared.tree.supervisor.as_ref().is_some_and(Supervisor::saw_tampering)
     }
 
-    #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-    pub fn is_contained(&self) -> bool {
-        self.shared.tree.is_contained
-    }
-
     /// Takes charge of the child that the server says it has forked.
     pub fn forked(&self, pid: u32, memory_mb: u64) -> io::Result<Forked> {
         let (shared, pid) = (Arc::clone(&self.shared), pid.cast_signed());

@@ -32,9 +32,6 @@ pub struct Tree {
     /// A child of the leader that serves in its place, or 0.
     deputy: AtomicI32,
     pub supervisor: Option<Supervisor>,
-    /// Both its files and its system calls are restricted.
-    #[allow(dead_code, reason = "only a lender asks")]
-    pub is_contained: bool,
     pub keeper: Arc<Keeper>,
     /// The scratch folder, unless its own file system limits it.
     unbounded: Option<PathBuf>,
@@ -95,7 +92,6 @@ impl Tree {
             leader: leader?,
             deputy: AtomicI32::new(0),
             supervisor: None,
-            is_contained: jail.is_some_and(|jail| jail.guards().landlock.is_some()),
             keeper: Arc::clone(&host.keeper),
             unbounded: (host.folder() == host.scratch).then(|| host.scratch.clone()),
             end: OnceLock::new(),

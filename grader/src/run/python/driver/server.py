@@ -142,7 +142,7 @@ if sys.platform != "win32":
             channel.take_tag(order["tag"])
         if order.get("scene"):
             program.set_scene(order["scene"])
-        if "run" in order:
+        if order["kind"] != "template":
             os.register_at_fork(after_in_child=channel.disconnect)
             program.run(order["run"])
         template.prepare(order["scene"])

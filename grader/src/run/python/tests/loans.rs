@@ -48,6 +48,47 @@ for at in places: ctypes.memmove(at, line.encode(), 6)
 }
 
 #[test]
+fn nor_on_a_page_that_only_the_kernel_wrote_to_after_many_runs() {
+    let source = "
+line = input()
+at = ctypes.c_void_p.in_dll(libc, '__libc_stack_end').value - 65536
+print(ctypes.string_at(at, 6) == b'hidden')
+ends = os.pipe()
+os.write(ends[1], line.encode())
+libc.read(ends[0], ctypes.c_void_p(at), 6 * (line == 'hidden'))
+";
+    let mut lab = lab(source);
+    for line in ["public", "public", "public", "hidden", "public", "hidden", "hidden"] {
+        assert_eq!(reply(&mut lab, line), "borrowed: False");
+    }
+}
+
+#[test]
+fn no_open_run_has_the_lender_of_a_hidden_one() {
+    let mut lab = lab("");
+    let lenders =
+        [false, true, true, false, false].map(|hidden| lab.output(Request { hidden, ..main() }));
+    assert_eq!(
+        lenders.windows(2).map(|two| two[0] == two[1]).collect::<Vec<_>>(),
+        [true, true, false, true]
+    );
+}
+
+#[test]
+fn a_borrower_cannot_have_the_kernel_steer_the_lender() {
+    // The C library keeps its restartable sequences beside the thread's own record, if it has any.
+    let source = "
+input()
+libc.pthread_self.restype = ctypes.c_void_p
+if hasattr(libc, '__rseq_offset'):
+    area = libc.pthread_self() + ctypes.c_long.in_dll(libc, '__rseq_offset').value
+    ctypes.c_long.from_address(area + 8).value = 1
+";
+    let mut lab = lab(source);
+    assert_eq!([0; 3].map(|_| reply(&mut lab, "")), ["borrowed: "; 3]);
+}
+
+#[test]
 fn what_else_a_process_has_is_its_own() {
     let source = "
 import resource, signal
@@ -69,9 +110,11 @@ fn any_other_run_is_made_again_as_a_fork_and_leaves_no_trace() {
         "bytearray(20 << 20)",
         "libc.mprotect(ctypes.c_void_p(id(None) & ~4095), 4096, 3)",
         "libc.madvise(ctypes.c_void_p(id(None) & ~4095), 4096, 0)",
+        "libc.prctl(41, 0, 0, 0, 0)",
         "os.waitpid(os.fork() or os._exit(0), 0)",
         "import threading; threading.Thread(target=int).start()",
         "import signal; signal.signal(signal.SIGUSR1, lambda *_: 0); signal.raise_signal(signal.SIGUSR1)",
+        "import signal; signal.signal(signal.SIGCHLD, signal.SIG_DFL)",
         "import select; select.select([], [], [], 0.7)",
     ] {
         let source = format!(

@@ -8,30 +8,29 @@
 //! that would map, unmap or protect some. Once it is dead, every page that it wrote is written back.
 
 mod pages;
+mod store;
 mod tracee;
 
 use std::io;
 use std::time::Duration;
 
-use libc::{CLONE_PTRACE, CLONE_VM, CSIGNAL, SYS_clone, SYS_seccomp, SYS_wait4};
+use libc::{CLONE_PTRACE, CLONE_VM, CSIGNAL, SYS_prctl, SYS_seccomp, SYS_wait4};
 
 use self::pages::Pages;
+use self::store::Store;
 use self::tracee::{Call, Tracee};
 use super::calls;
 use crate::run::platform::unix::member;
-use crate::run::platform::{Forked, Server};
-
-/// How far below the top of the lender's stack its filter is put, to be installed from there.
-const SPARE_STACK: u64 = 4096;
+use crate::run::platform::{Forked, Sandbox};
 
 /// Dropping it ends all of its processes. Only the thread that made it can lend.
 pub struct Lender {
+    /// The last one, until what it did has been undone.
     borrower: Option<Tracee>,
-    /// The last borrower, until what it did has been undone.
-    debtor: Option<i32>,
     pages: Pages,
+    store: Store,
     /// A real fork, which keeps the memory as it was.
-    twin: Option<Tracee>,
+    twin: Tracee,
     parent: Tracee,
     fork: Call,
     process: Forked,
@@ -39,23 +38,27 @@ pub struct Lender {
 
 impl Lender {
     /// A borrower that is not contained has other ways to change memory.
-    pub fn suits(server: &Server) -> bool {
-        server.is_contained()
+    pub fn suits(sandbox: &Sandbox) -> bool {
+        sandbox.host.guards().landlock.is_some()
     }
 
     /// Makes a lender of a child that has run none of a student's code, and that `order` tells to fork.
     pub fn new(process: Forked, order: impl FnOnce() -> io::Result<()>) -> io::Result<Self> {
         let mut parent = Tracee::seize(process.make_lender())?;
         order()?;
-        let mut fork = parent.run_until(SYS_clone)?;
+        let mut fork = parent.run_until_clone()?;
         let writable = pages::writable(parent.pid)?;
+        parent.end_sequences(&fork)?;
+        // The kernel would otherwise join pages into huge ones, which are written to with no fault.
+        parent.make(&fork.with(SYS_prctl, &[libc::PR_SET_THP_DISABLE as u64, 1]))?;
+        let store = Store::new(&mut parent, &fork)?;
         // Its children are born stopped, and send it no signal as they end.
         fork.args[0] = fork.args[0] & !(CSIGNAL as u64) | CLONE_PTRACE as u64;
-        let twin = Tracee::born(parent.make(&fork)? as i32);
+        let mut twin = Tracee::born(parent.make(&fork)? as i32);
         fork.args[0] |= CLONE_VM as u64;
-        let pages = Pages::new(writable, parent.pid, twin.pid)?;
-        let (borrower, debtor, twin) = (None, None, Some(twin));
-        let mut lender = Self { borrower, debtor, pages, twin, parent, fork, process };
+        let pages = Pages::new(writable, parent.pid, twin.pid)
+            .inspect_err(|_| drop(reap(&mut parent, &fork, &mut twin)))?;
+        let mut lender = Self { borrower: None, pages, store, twin, parent, fork, process };
         lender.install_filter()?;
         Ok(lender)
     }
@@ -63,15 +66,18 @@ impl Lender {
     /// Starts a borrower, which carries on from the lender's fork. After a failure, none can be.
     pub fn lend(&mut self) -> io::Result<()> {
         self.undo()?;
-        self.pages.check_size()?;
         let pid = self.parent.make(&self.fork)? as i32;
-        self.debtor = Some(pid);
         self.borrower.insert(Tracee::born(pid)).start()
     }
 
     /// False once the borrower has ended, or has been stopped by the filter or by any other signal.
     pub fn is_in_use(&self) -> bool {
         self.borrower.as_ref().is_some_and(Tracee::is_running)
+    }
+
+    /// Whether it has been killed for a limit, such as that on the scratch folder.
+    pub fn has_breached(&self) -> bool {
+        self.process.breach().is_some()
     }
 
     /// The CPU time that the borrower has used, to about 10 ms.
@@ -81,7 +87,7 @@ impl Lender {
 
     /// Kills the borrower, and waits until it is dead.
     pub fn recall(&mut self) {
-        self.borrower = None;
+        self.borrower.iter_mut().for_each(Tracee::kill);
     }
 
     /// Until the result is dropped, new borrowers run on the calling thread's core.
@@ -90,35 +96,38 @@ impl Lender {
     }
 
     fn install_filter(&mut self) -> io::Result<()> {
-        let address = self.fork.stack() - SPARE_STACK;
-        let filter = calls::borrowing(self.fork.args[0] as i32).assemble(0).laid_out_at(address);
-        pages::write(self.parent.pid, [(address, &filter[..])])?;
+        let filter = calls::borrowing(self.fork.args[0] as i32).assemble(0);
+        let address = self.store.keep_filter(|address| filter.laid_out_at(address))?;
         // Without the flag, the kernel would slow runs with a mitigation meant for browsers.
         let flags = libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW;
         let args = [libc::SECCOMP_SET_MODE_FILTER.into(), flags, address];
         self.parent.make(&self.fork.with(SYS_seccomp, &args)).map(drop)
     }
 
-    /// The lender must make no call before this, since the kernel acts on some of its memory then.
     fn undo(&mut self) -> io::Result<()> {
-        self.recall();
-        let Some(pid) = self.debtor else { return Ok(()) };
-        self.pages.restore()?;
-        self.debtor = None;
-        self.reap(pid)
-    }
-
-    fn reap(&mut self, pid: i32) -> io::Result<()> {
-        let args = [pid as u64, 0, libc::__WALL as u64];
-        self.parent.make(&self.fork.with(SYS_wait4, &args)).map(drop)
+        let Some(borrower) = &mut self.borrower else { return Ok(()) };
+        reap(&mut self.parent, &self.fork, borrower)?;
+        // The first write to any page is a fault, since the twin shares the page until then.
+        if borrower.may_have_faulted() {
+            let written = self.pages.newly_written()?;
+            self.store.keep(&written, &self.pages.originals(&written)?)?;
+        }
+        self.store.restore(&mut self.parent, &self.fork)?;
+        self.borrower = None;
+        Ok(())
     }
 }
 
 impl Drop for Lender {
     /// In a container with no init, children that outlived it would stay as zombies.
     fn drop(&mut self) {
-        if let (Ok(()), Some(twin)) = (self.undo(), self.twin.take().map(|it| it.pid)) {
-            let _ = self.reap(twin);
+        for child in self.borrower.iter_mut().chain([&mut self.twin]) {
+            let _ = reap(&mut self.parent, &self.fork, child);
         }
     }
+}
+
+fn reap(parent: &mut Tracee, place: &Call, child: &mut Tracee) -> io::Result<()> {
+    child.kill();
+    parent.make(&place.with(SYS_wait4, &[child.pid as u64, 0, libc::__WALL as u64])).map(drop)
 }
