@@ -75,17 +75,16 @@ fn no_open_run_has_the_lender_of_a_hidden_one() {
 }
 
 #[test]
-fn a_borrower_cannot_have_the_kernel_steer_the_lender() {
-    // The C library keeps its restartable sequences beside the thread's own record, if it has any.
+fn the_lender_has_no_restartable_sequences() {
+    // While the C library has some, the kernel keeps the number of the core in them.
     let source = "
 input()
 libc.pthread_self.restype = ctypes.c_void_p
 if hasattr(libc, '__rseq_offset'):
     area = libc.pthread_self() + ctypes.c_long.in_dll(libc, '__rseq_offset').value
-    ctypes.c_long.from_address(area + 8).value = 1
+    assert ctypes.c_int.from_address(area + 4).value < 0
 ";
-    let mut lab = lab(source);
-    assert_eq!([0; 3].map(|_| reply(&mut lab, "")), ["borrowed: "; 3]);
+    assert_eq!(reply(&mut lab(source), ""), "borrowed: ");
 }
 
 #[test]
