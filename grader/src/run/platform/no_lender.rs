@@ -40,3 +40,8 @@ impl Lender {
         None::<()>
     }
 }
+
+/// Dropping is how a lender is ended.
+impl Drop for Lender {
+    fn drop(&mut self) {}
+}

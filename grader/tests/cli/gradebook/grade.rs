@@ -1,4 +1,4 @@
-use super::course::{Course, GRADE, RIGHT, has};
+use super::course::{Course, GRADE, has};
 use crate::support::line;
 
 #[test]
@@ -38,7 +38,7 @@ fn no_submission_stops_the_class() {
 fn an_id_is_neither_a_path_nor_a_terminal_command() {
     let course = Course::new();
     let ids = ["ANN", "ann.html", "NUL", "a\\b", "\x1b[2Jx\ny", &"é".repeat(127)];
-    ids.iter().for_each(|id| course.hand_in(id, RIGHT));
+    ids.iter().for_each(|id| course.hand_in(id, super::course::RIGHT));
     course.ok(GRADE);
     ids.iter().for_each(|id| course.hand_in(id, ""));
     let said = course.run(GRADE, 0);
