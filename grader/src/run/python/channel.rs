@@ -1,6 +1,7 @@
 //! Messages to and from the driver. Only those that carry the current child's tag are heard.
 
 use std::io;
+use std::io::ErrorKind::{BrokenPipe, ConnectionReset, UnexpectedEof};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -20,6 +21,12 @@ pub struct Channel {
     scanned: usize,
     /// How many bytes have come from the current child.
     pub received: usize,
+}
+
+/// Whether the error is that the other end has gone.
+pub fn is_cut(error: &anyhow::Error) -> bool {
+    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+    matches!(kind, Some(UnexpectedEof | BrokenPipe | ConnectionReset))
 }
 
 impl Channel {

@@ -188,8 +188,15 @@ impl Runner for Python {
     }
 
     fn run(&mut self, request: &Request, typist: &mut dyn Typist) -> Result<Transcript> {
+        let played = match self.play(request, typist) {
+            // An interpreter that has died once tells nothing of the program, so a new one tries.
+            Err(error) if channel::is_cut(&error) && typist.start_again() => {
+                self.play(request, typist)
+            }
+            played => played,
+        };
         let (mut recorder, mut ending) =
-            self.play(request, typist).with_context(|| format!("cannot run {}", request.file))?;
+            played.with_context(|| format!("cannot run {}", request.file))?;
         self.sandbox.check_room()?;
         if let Ending::Crashed(crash) = &mut ending {
             self.quote(crash);

@@ -121,3 +121,15 @@ fn each_run_is_a_process_of_its_own() {
     let mut lab = Lab::of("import os\nprint(__import__(os.name).getpid())");
     assert_ne!(lab.output(main()), lab.output(main()));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_run_whose_interpreter_has_died_is_made_by_a_new_one() {
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    let mut lab = Lab::of("import os; print(os.getsid(0))");
+    let interpreter = lab.output(main());
+    let group = Pid::from_raw(interpreter.trim().parse().unwrap()).unwrap();
+    kill_process_group(group, Signal::KILL).unwrap();
+    assert_ne!(lab.output(main()), interpreter);
+}
