@@ -29,6 +29,14 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
+/// Makes a virtual environment with no packages, and gives the folder where they would go.
+#[cfg(unix)]
+pub fn bare_python(home: &Path) -> PathBuf {
+    Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(home).assert().success();
+    let version = home.join("lib").read_dir().unwrap().next().unwrap().unwrap();
+    version.path().join("site-packages")
+}
+
 /// One submission's entry in the JSON that `grader check` prints.
 pub fn check(assignment: impl AsRef<Path>, submission: impl AsRef<Path>) -> Value {
     let output = grader()

@@ -98,11 +98,8 @@ fn nobody_is_graded_on_a_machine_that_lacks_what_is_needed() {
 #[test]
 fn an_installed_package_counts_by_its_version() {
     let workspace = lab(&format!("{FILES}\nrequirements = ['till-tools>=1.9']"));
-    let mut venv = std::process::Command::new("python3");
-    venv.args(["-m", "venv", "--without-pip"]).arg(workspace.path("venv"));
-    assert!(venv.status().unwrap().success());
-    let library = workspace.path("venv/lib").read_dir().unwrap().next().unwrap().unwrap().path();
-    let record = format!("{}/site-packages/Till_Tools-1.dist-info/METADATA", library.display());
+    let packages = crate::support::bare_python(&workspace.path("venv"));
+    let record = format!("{}/Till_Tools-1.dist-info/METADATA", packages.display());
     let command = "check lab class/ann --python venv/bin/python";
     workspace.write(&record, "Name: Till_Tools\nVersion: 1.8\n");
     workspace.run(command).code(2).stderr(contains("version 1.8 is installed"));

@@ -57,21 +57,13 @@ fn a_limit_that_the_grader_inherits_is_an_error() {
 #[test]
 fn a_change_to_the_interpreters_packages_regrades() {
     let course = Course::new();
-    let mut venv = Command::new("python3");
-    assert!(
-        venv.args(["-m", "venv", "--without-pip"])
-            .arg(course.path("env"))
-            .status()
-            .unwrap()
-            .success()
-    );
-    let version = fs::read_dir(course.path("env/lib")).unwrap().next().unwrap().unwrap().path();
+    let packages = crate::support::bare_python(&course.path("env"));
     course.hand_in("ann", "import course, sys\nprint(int(sys.argv[1]) * course.FACTOR)");
     let grade = format!("{GRADE} --python env/bin/python");
     course.ok(&grade);
     assert_eq!(anns_statuses(&course), ["pending", "pending"]);
     for (factor, status) in [(3, "fail"), (2, "pass")] {
-        fs::write(version.join("site-packages/course.py"), format!("FACTOR = {factor}")).unwrap();
+        fs::write(packages.join("course.py"), format!("FACTOR = {factor}")).unwrap();
         course.ok(&grade);
         assert_eq!(anns_statuses(&course), [status, status]);
     }
