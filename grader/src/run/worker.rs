@@ -166,10 +166,16 @@ impl Worker {
         with: &Validator,
         told: &Request,
     ) -> Result<Transcript> {
+        let mut request = request.clone();
+        if is_python(&request.file) {
+            // Without the driver, nothing stops the clock for a library. It may load slower this time.
+            let loading = 2 * self.python()?.loading(&request)?.as_millis() as u64;
+            request.limits.cpu_ms = request.limits.cpu_ms.saturating_add(loading);
+        }
         let student = self.settings.native(&mut self.native, &self.files)?;
         self.settings.prepare_for(&request.file, student)?;
         let staff = self.settings.validator(&mut self.validators, with)?;
-        validator::relay((student, request), (staff, told))
+        validator::relay((student, &request), (staff, told))
     }
 
     /// Adds the first ruling that does not accept the output, or else the last.

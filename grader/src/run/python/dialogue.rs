@@ -129,10 +129,13 @@ impl<'a> Dialogue<'a> {
     fn handle(&mut self, event: Event) -> Result<Option<Stop>> {
         let recorder = &mut self.recorder;
         match event {
-            Event::Ready | Event::Started(_) | Event::Prepared(_) => {}
+            Event::Ready | Event::Started(_) | Event::Prepared(..) => {}
             Event::Sleeping(seconds) => self.watch.allow_sleep(Duration::from_secs(seconds)),
             Event::Loading => self.watch.begin_loading(),
-            Event::Loaded(micros) => self.watch.end_loading(Duration::from_micros(micros)),
+            Event::Loaded(micros) => {
+                self.watch.end_loading(Duration::from_micros(micros));
+                recorder.loading = self.watch.loading_cpu();
+            }
             Event::Note(note) => recorder.note(note),
             Event::Undefined => self.undefined = true,
             Event::Begin(at) => {

@@ -21,6 +21,7 @@ mod watch;
 
 use std::collections::BTreeMap;
 use std::mem;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
@@ -31,7 +32,7 @@ use self::recorder::Recorder;
 use self::warm::Warm;
 use super::folder::{self, Folder};
 use super::platform::{CAN_FORK, Policy, Sandbox};
-use super::{Abilities, Runner, Typist};
+use super::{Abilities, Runner, Silent, Typist};
 use crate::text::{cells, decode};
 use crate::types::{Crash, Ending, Files, Request, Transcript};
 
@@ -79,6 +80,13 @@ impl Python {
             folder: Folder::default(),
             staged: None,
         })
+    }
+
+    /// The CPU time that the program's libraries take to load, as a run with no input shows it.
+    pub fn loading(&mut self, request: &Request) -> Result<Duration> {
+        let request = Request { batch: Some(String::new()), ..request.clone() };
+        let (recorder, _) = self.play(&request, &mut Silent)?;
+        Ok(recorder.loading + self.warm.as_ref().map_or(Duration::ZERO, Warm::template_cpu))
     }
 
     /// The interpreter, ready for a program. One that has died or been tampered with is replaced.

@@ -111,8 +111,9 @@ pub enum Event {
     /// From the child's parent: it has gone, with this status from the system, and held this many
     /// bytes of memory at most.
     Reaped(i64, u64),
-    /// The child has become a template, which holds this many bytes of memory.
-    Prepared(u64),
+    /// The child has become a template, which holds this many bytes of memory, and has used this
+    /// many microseconds of CPU time.
+    Prepared(u64, u64),
     /// A library has begun to load.
     Loading,
     /// It has loaded, in this many microseconds of CPU time.

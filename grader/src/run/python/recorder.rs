@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::mem;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -29,6 +30,8 @@ pub struct Recorder {
     stepped: Position,
     notes: Vec<String>,
     pub pictures: Vec<Picture>,
+    /// The CPU time that went on loading libraries.
+    pub loading: Duration,
 }
 
 impl Recorder {

@@ -1,6 +1,6 @@
 //! Starts the warm interpreter, and begins and ends its templates and children.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, mem};
 
 use anyhow::Result;
@@ -43,6 +43,8 @@ struct Template {
     tag: String,
     /// In bytes.
     memory: u64,
+    /// What it took to prepare.
+    cpu: Duration,
     /// False once the system has refused it a lender.
     may_lend: bool,
 }
@@ -80,6 +82,11 @@ impl Warm {
         self.template.is_some()
     }
 
+    /// The CPU time that the template has spared each run.
+    pub fn template_cpu(&self) -> Duration {
+        self.template.as_ref().map_or(Duration::ZERO, |template| template.cpu)
+    }
+
     /// Until the result is dropped, runs take turns with the calling thread on one core.
     pub fn keep_near(&self) -> impl Sized + use<> {
         self.template.as_ref().map(|template| template.process.keep_near())
@@ -92,10 +99,11 @@ impl Warm {
         while began.elapsed() < LOADING {
             for event in self.line.receive(LOOK)? {
                 match event {
-                    Event::Prepared(memory) => {
+                    Event::Prepared(memory, micros) => {
                         process.make_parent();
                         let (tag, may_lend) = (self.line.tag().to_owned(), self.suits_lender);
-                        self.template = Some(Template { process, tag, memory, may_lend });
+                        let cpu = Duration::from_micros(micros);
+                        self.template = Some(Template { process, tag, memory, cpu, may_lend });
                         return Ok(());
                     }
                     Event::Reaped(..) => return Ok(()),

@@ -71,6 +71,10 @@ impl Watch {
         self.loading.1 = self.loading.1.saturating_add(cpu).min(LOADING);
     }
 
+    pub fn loading_cpu(&self) -> Duration {
+        self.loading.1
+    }
+
     /// Counts looks rather than time, so that a suspended grader blames no one.
     pub fn look(&mut self, child: &Forked, sent: usize) -> Result<Option<Limit>> {
         if self.last_look.elapsed() < LOOK {

@@ -206,6 +206,19 @@ fn an_interactive_validator_gives_each_verdict_in_the_contests_order() {
 
 #[test]
 #[cfg(unix)]
+fn a_library_loads_outside_the_time_limit_of_a_dialogue() {
+    let spin = "import os\nwhile sum(os.times()[:2]) < 0.9: pass\n";
+    let workspace = game(&[]);
+    workspace.says(IMPORT);
+    fs::write(crate::support::bare_python(&workspace.path("env")).join("slow.py"), spin).unwrap();
+    for (start, status) in [("import slow\n", 0), ("__import__('slow')\n", 0), (spin, 1)] {
+        workspace.put("kim/a.py", format!("{start}{GUESSER}"));
+        workspace.run("check lab kim --line sample --python env/bin/python").code(status);
+    }
+}
+
+#[test]
+#[cfg(unix)]
 fn an_interactive_validator_on_the_portable_path() {
     let workspace = game(&[("kim/a.c", GUESSER_IN_C)]);
     workspace.says(IMPORT);

@@ -12,6 +12,7 @@ import os
 import sys
 from _ast import Import, ImportFrom, PyCF_ONLY_AST
 from importlib import import_module
+from time import process_time
 from typing import Any, Callable, Iterator, NoReturn
 
 from . import chance, channel, clock, frames, imports, keyboard, limits, screen, sources, threads
@@ -37,7 +38,7 @@ def prepare(scene: Scene) -> None:
     clock.start(0)
     chance.start(None)
     gc.freeze()
-    channel.send("prepared", limits.memory_held())
+    channel.send("prepared", (limits.memory_held(), round(process_time() * 1e6)))
 
 
 def _give_up() -> NoReturn:
