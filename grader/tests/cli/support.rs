@@ -31,8 +31,8 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
 
 /// Makes a virtual environment with no packages, and gives the folder where they would go.
 #[cfg(unix)]
-pub fn bare_python(home: &Path) -> PathBuf {
-    Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(home).assert().success();
+pub fn venv(python: &str, home: &Path) -> PathBuf {
+    Command::new(python).args(["-m", "venv", "--without-pip"]).arg(home).assert().success();
     let version = home.join("lib").read_dir().unwrap().next().unwrap().unwrap();
     version.path().join("site-packages")
 }

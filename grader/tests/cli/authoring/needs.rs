@@ -98,7 +98,7 @@ fn nobody_is_graded_on_a_machine_that_lacks_what_is_needed() {
 #[test]
 fn an_installed_package_counts_by_its_version() {
     let workspace = lab(&format!("{FILES}\nrequirements = ['till-tools>=1.9']"));
-    let packages = crate::support::bare_python(&workspace.path("venv"));
+    let packages = crate::support::venv("python3", &workspace.path("venv"));
     let record = format!("{}/Till_Tools-1.dist-info/METADATA", packages.display());
     let command = "check lab class/ann --python venv/bin/python";
     workspace.write(&record, "Name: Till_Tools\nVersion: 1.8\n");

@@ -226,7 +226,7 @@ def test_known(): assert calc.half(1) == 0
     let unreadable = workspace.graded(&[("calc.py", "def (")], "");
     assert!(reason(&unreadable, "test_odd").contains("SyntaxError in calc.py, line 1"));
 
-    crate::support::bare_python(&workspace.path("bare"));
+    crate::support::venv("python3", &workspace.path("bare"));
     let lacking = workspace.graded(&clutter(CALC), " --python bare/bin/python");
     assert_eq!(lines_with(&lacking, "error").len(), 4);
     assert!(reason(&lacking, "test_odd").contains("pip install \"pytest\""));

@@ -40,10 +40,8 @@ impl Course {
             .unwrap();
         // Root's own Python may be out of an ordinary user's reach.
         let python = if machine.as_nobody { "/usr/bin/python3" } else { "python3" };
-        let mut venv = Command::new(python);
-        venv.args(["-m", "venv", "--without-pip"]).arg(course.path("home/course"));
-        assert!(venv.status().unwrap().success());
-        fs::write(course.packages().join("course.pth"), course.text("home/course")).unwrap();
+        let packages = crate::support::venv(python, &course.path("home/course"));
+        fs::write(packages.join("course.pth"), course.text("home/course")).unwrap();
         course
     }
 

@@ -57,7 +57,7 @@ fn a_limit_that_the_grader_inherits_is_an_error() {
 #[test]
 fn a_change_to_the_interpreters_packages_regrades() {
     let course = Course::new();
-    let packages = crate::support::bare_python(&course.path("env"));
+    let packages = crate::support::venv("python3", &course.path("env"));
     course.hand_in("ann", "import course, sys\nprint(int(sys.argv[1]) * course.FACTOR)");
     let grade = format!("{GRADE} --python env/bin/python");
     course.ok(&grade);

@@ -210,7 +210,8 @@ fn a_library_loads_outside_the_time_limit_of_a_dialogue() {
     let spin = "import os\nwhile sum(os.times()[:2]) < 0.9: pass\n";
     let workspace = game(&[]);
     workspace.says(IMPORT);
-    fs::write(crate::support::bare_python(&workspace.path("env")).join("slow.py"), spin).unwrap();
+    fs::write(crate::support::venv("python3", &workspace.path("env")).join("slow.py"), spin)
+        .unwrap();
     for (start, status) in [("import slow\n", 0), ("__import__('slow')\n", 0), (spin, 1)] {
         workspace.put("kim/a.py", format!("{start}{GUESSER}"));
         workspace.run("check lab kim --line sample --python env/bin/python").code(status);
