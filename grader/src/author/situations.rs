@@ -72,7 +72,7 @@ pub fn situations(
         !has_value(group) || (is_told && !is_label(group))
     };
     let verdicts = groups.iter().filter(is_verdict).unique_by(|group| &group.members).collect_vec();
-    // "Try again" comes with "too low" and with "too high", and adds nothing to them.
+    // A message that comes with each of several verdicts, and only with them, adds nothing.
     let is_implied = |group: &Group<'_>| {
         let parts = verdicts
             .iter()
